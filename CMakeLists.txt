@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.25)
+project(argot VERSION 0.1.0 LANGUAGES CXX)
+
+option(ARGOT_WERROR "Treat compiler warnings as errors" OFF)
+option(ARGOT_BUILD_TESTS "Build the tests, slang-test and the benchmark" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+include(external/dependencies.cmake)
+
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${ARGOT_WERROR}>:-Werror>)
+
+add_subdirectory(source)
+add_subdirectory(tools)
+if(ARGOT_BUILD_TESTS)
+  add_subdirectory(tests)
+endif()

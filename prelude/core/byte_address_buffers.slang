@@ -1,0 +1,36 @@
+// Buffers that are addressed in bytes. A value must lie at a multiple of the size of its scalars, or of 4.
+
+interface __IByteMemory : __IMemory
+{
+    T Load<T>(uint offset) { return __loadBytes<T>(this, offset); }
+    uint Load(uint offset) { return __loadBytes<uint>(this, offset); }
+    uint2 Load2(uint offset) { return __loadBytes<uint2>(this, offset); }
+    uint3 Load3(uint offset) { return __loadBytes<uint3>(this, offset); }
+    uint4 Load4(uint offset) { return __loadBytes<uint4>(this, offset); }
+    T LoadAligned<T>(uint offset, uint alignment = 0) { return __loadBytes<T>(this, offset); }
+    uint2 Load2Aligned(uint offset, uint alignment = 0) { return Load2(offset); }
+    uint3 Load3Aligned(uint offset, uint alignment = 0) { return Load3(offset); }
+    uint4 Load4Aligned(uint offset, uint alignment = 0) { return Load4(offset); }
+    void GetDimensions(out uint size) { size = __lengthOf(this) * 4; }
+}
+
+[__buffer(Storage, ScalarDataLayout), __untyped]
+struct ByteAddressBuffer : __IByteMemory
+{
+    const uint __words[];
+}
+
+[__buffer(Storage, ScalarDataLayout), __untyped]
+struct RWByteAddressBuffer : __IByteMemory, __IWritableMemory
+{
+    uint __words[];
+
+    void Store<T>(uint offset, T value, uint alignment = 0) { __storeBytes(this, offset, value); }
+    void Store2(uint offset, uint2 value, uint alignment = 0) { __storeBytes(this, offset, value); }
+    void Store3(uint offset, uint3 value, uint alignment = 0) { __storeBytes(this, offset, value); }
+    void Store4(uint offset, uint4 value, uint alignment = 0) { __storeBytes(this, offset, value); }
+    void StoreAligned<T>(uint offset, T value) { __storeBytes(this, offset, value); }
+    void Store2Aligned(uint offset, uint2 value) { __storeBytes(this, offset, value); }
+    void Store3Aligned(uint offset, uint3 value) { __storeBytes(this, offset, value); }
+    void Store4Aligned(uint offset, uint4 value) { __storeBytes(this, offset, value); }
+}

@@ -1,0 +1,91 @@
+#include "api/compilation.h"
+
+#include "binding/program.h"
+#include "lower/lower.h"
+#include "passes/pipeline.h"
+#include "sema/check.h"
+#include "sema/modules.h"
+#include "spirv/emitter.h"
+#include "spirv/tools.h"
+#include "support/codegen_diagnostics.h"
+
+namespace argot {
+namespace {
+
+void stopOnErrors(const sema::Context& context) {
+    if (context.diagnostics.hasErrors()) throw CompilationAborted{};
+}
+
+std::vector<const SourceFile*> openSources(sema::Context& context, const Request& request) {
+    std::vector<const SourceFile*> files;
+    for (const Request::Source& source : request.sources) {
+        files.push_back(source.text ? &context.workspace.sources.add(source.path, *source.text) : context.workspace.load(source.path));
+        if (!files.back()) context.report({}, diag::cannotOpenFile, source.path);
+    }
+    stopOnErrors(context);
+    return files;
+}
+
+binding::Options bindingOptions(const Request& request) {
+    using layout::Rules;
+    binding::Options options{.keepsEntryPointNames = request.keepEntryPointNames};
+    switch (request.bufferLayout) {
+    case BufferLayout::Default: break;
+    case BufferLayout::Gl: options.byteAddressRules = Rules::Std430; break;
+    case BufferLayout::Scalar: options.uniformRules = options.storageRules = Rules::Scalar; break;
+    case BufferLayout::C: options.uniformRules = options.storageRules = options.pointerRules = options.byteAddressRules = Rules::C; break;
+    case BufferLayout::Direct3D:
+        options.uniformRules = Rules::D3D;
+        options.storageRules = Rules::Scalar;
+        break;
+    }
+    return options;
+}
+
+binding::Program link(sema::Context& context, View<sema::Module*> modules, const Request& request) {
+    std::vector<binding::EntryPointRequest> entryPoints;
+    for (const Request::EntryPoint& entryPoint : request.entryPoints) {
+        entryPoints.push_back({entryPoint.name, findStage(entryPoint.stage)});
+        if (!entryPoint.stage.empty() && !entryPoints.back().stage) context.report({}, diag::unknownStage, entryPoint.stage);
+    }
+    stopOnErrors(context);
+    return binding::link(context, modules, entryPoints, bindingOptions(request));
+}
+
+void generateCode(sema::Context& context, const binding::Program& program, const Request& request, Result& result) {
+    ir::Module module(context.workspace);
+    module.version = static_cast<spv::Version>(request.spirvVersion);
+    module.usesVulkanMemoryModel = request.vulkanMemoryModel;
+    lower::lowerProgram(context, program, module);
+    passes::runPipeline(module, {request.optimization, request.validate, request.dumpAfter}, result.ir);
+    result.spirv = spirv::emit(module);
+}
+
+void applyTools(sema::Context& context, const Request& request, Result& result) {
+    const std::optional<std::string> problem = request.validate ? spirv::validate(result.spirv) : "";
+    std::optional<std::string> assembly = request.output == Request::Output::Assembly ? spirv::disassemble(result.spirv) : "";
+    if (problem && !problem->empty()) context.report({}, diag::invalidOutput, *problem);
+    else if (!problem || !assembly) context.report({}, diag::spirvToolsMissing);
+    else result.text = std::move(*assembly);
+}
+
+} // namespace
+
+void runCompilation(sema::Context& context, const Request& request, Result& result) {
+    std::vector<sema::Module*> modules;
+    for (const SourceFile* file : openSources(context, request)) {
+        if (request.output == Request::Output::Preprocessed) result.text += sema::preprocessFile(context, *file);
+        else modules.push_back(&sema::loadModule(context, *file));
+    }
+    if (request.output == Request::Output::Preprocessed) return;
+    // What a syntax error hid would only be reported again as undeclared.
+    stopOnErrors(context);
+    for (sema::Module* module : modules) sema::checkModule(context, *module);
+    const binding::Program program = link(context, modules, request);
+    stopOnErrors(context);
+    if (request.output == Request::Output::None) return;
+    generateCode(context, program, request, result);
+    applyTools(context, request, result);
+}
+
+} // namespace argot

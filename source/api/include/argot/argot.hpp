@@ -1,0 +1,121 @@
+// Argot's API: compiles Slang to SPIR-V.
+//
+//     argot::Session session;
+//     const argot::Result result = session.compile({.sources = {{"blur.slang"}}});
+//     if (!result) std::fputs(argot::format(result.messages).c_str(), stderr);
+//
+// Errors are values; nothing exits or aborts. A session is used by one thread at a time, and sessions share nothing.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace argot {
+
+struct Message {
+    enum class Kind : uint8_t { Note, Warning, Error };
+    Kind kind = Kind::Error;
+    uint32_t code = 0;
+    std::string text;
+    std::string file; ///< Empty if the message is about no place in particular.
+    uint32_t line = 0;
+    uint32_t column = 0;
+    std::string sourceLine;
+};
+
+/// Messages as `file:line:column: error[E30015]: text`, each with its source line.
+std::string format(std::span<const Message> messages, bool inColor = false);
+
+/// What decides the meaning of source code. Modules are checked once for each session.
+struct SessionOptions {
+    struct Define {
+        std::string name;
+        std::string value;
+    };
+    /// A warning's number or name, or "all", and what it becomes. `Note` hides it.
+    struct Warning {
+        std::string name;
+        Message::Kind kind;
+    };
+
+    std::vector<std::string> searchPaths;
+    std::vector<Define> defines;
+    std::vector<Warning> warnings;
+    /// Gives the contents of a file, or nothing. By default files are read from disk.
+    std::function<std::optional<std::string>(const std::string& path)> readFile;
+    /// As `-std` takes it, such as "2026".
+    std::string languageVersion = "legacy";
+    bool rowMajorMatrices = false;
+    bool unscopedEnums = false;
+    bool allowGlsl = false;
+};
+
+enum class BufferLayout : uint8_t { Default, Scalar, Gl, Direct3D, C };
+
+struct Request {
+    struct Source {
+        std::string path;
+        /// Stands in for the contents of the file.
+        std::optional<std::string> text;
+    };
+    /// An empty stage is that of the function's `[shader(...)]`.
+    struct EntryPoint {
+        std::string name;
+        std::string stage;
+    };
+    enum class Output : uint8_t { Spirv, Assembly, Preprocessed, None };
+
+    std::vector<Source> sources;
+    /// By default, the functions marked `[shader(...)]`.
+    std::vector<EntryPoint> entryPoints;
+    Output output = Output::Spirv;
+    int optimization = 1;
+    /// Ten times the major number plus the minor. It is raised if the code needs a later one.
+    int spirvVersion = 15;
+    BufferLayout bufferLayout = BufferLayout::Default;
+    /// Cooperative types choose it by themselves.
+    bool vulkanMemoryModel = false;
+    /// Otherwise a module's only entry point is called "main".
+    bool keepEntryPointNames = false;
+    /// Checks the IR after every pass, and the module with SPIRV-Tools.
+    bool validate = false;
+    /// Passes after which to print the IR into `Result::ir`; "all" for every one.
+    std::vector<std::string> dumpAfter;
+};
+
+struct Result {
+    bool succeeded = false;
+    std::vector<Message> messages;
+    std::vector<uint32_t> spirv;
+    /// The assembly or the preprocessed source, if that was asked for.
+    std::string text;
+    std::string ir;
+    /// The files that the session has read.
+    std::vector<std::string> files;
+
+    explicit operator bool() const { return succeeded; }
+};
+
+class Session {
+public:
+    explicit Session(SessionOptions options = {});
+    Session(Session&&) noexcept;
+    Session& operator=(Session&&) noexcept;
+    ~Session();
+
+    Result compile(const Request& request);
+
+private:
+    struct State;
+    SessionOptions options_;
+    std::unique_ptr<State> state_;
+};
+
+const char* version();
+
+} // namespace argot

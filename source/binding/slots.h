@@ -1,0 +1,11 @@
+#pragma once
+
+#include "binding/program.h"
+
+namespace argot::binding {
+
+/// Gives every descriptor of the program a set and a binding: first those written in the source, then the lowest
+/// free ones in the order of declaration. A parameter block takes a set of its own.
+void assignSlots(sema::Context& context, Program& program);
+
+} // namespace argot::binding

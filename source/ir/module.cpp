@@ -1,0 +1,159 @@
+#include "ir/module.h"
+
+namespace argot::ir {
+namespace {
+
+uint16_t scalarFlags(ScalarKind kind) {
+    if (bitWidth(kind) == 8) return isFloat(kind) ? HasOtherFloat8 : Has8BitInteger;
+    if (bitWidth(kind) == 16) return kind == ScalarKind::Half ? HasHalf : isFloat(kind) ? HasOtherFloat16 : Has16BitInteger;
+    return 0;
+}
+
+uint16_t typeFlags(const Inst& type) {
+    if (isScalar(&type)) return scalarFlags(static_cast<ScalarKind>(type.value));
+    if (isPointer(&type)) return isPhysicalPointer(&type) ? 0 : HasHandle;
+    uint16_t flags = isCooperative(&type) || type.op == Op::TypeTensorLayoutNV || type.op == Op::TypeTensorViewNV ? HasCooperative : 0;
+    for (const Inst* operand : type.operands()) flags |= operand->flags & ContainedFlags;
+    return type.op == Op::TypeOpaque ? uint16_t{HasHandle} : flags;
+}
+
+spv::FPEncoding encodingOf(ScalarKind kind) {
+    return kind == ScalarKind::BFloat16 ? spv::FPEncoding::BFloat16KHR : kind == ScalarKind::FloatE4M3 ? spv::FPEncoding::Float8E4M3EXT : spv::FPEncoding::Float8E5M2EXT;
+}
+
+} // namespace
+
+Inst* Module::intern(Op op, Inst* type, Insts operands, uint64_t value) {
+    uint64_t hash = mixHash(mixHash(static_cast<uint64_t>(op), type), value);
+    for (const Inst* operand : operands) hash = mixHash(hash, operand);
+    const auto matches = [&](const Inst& other) {
+        return other.op == op && other.type == type && other.value == value && std::equal(operands.begin(), operands.end(), other.operands().begin(), other.operands().end());
+    };
+    return globals_.intern(hash, matches, [&] {
+        Inst* inst = create(op, type, operands);
+        inst->value = value;
+        inst->flags = Global | (type ? 0 : typeFlags(*inst));
+        features |= inst->has(HasCooperative) ? Cooperative : isPhysicalPointer(inst) ? PhysicalPointers : 0U;
+        return inst;
+    });
+}
+
+Inst* Module::literal(uint32_t word) {
+    if (word >= std::size(smallLiterals_)) return intern(Op::Literal, nullptr, {}, word);
+    return smallLiterals_[word] ? smallLiterals_[word] : smallLiterals_[word] = intern(Op::Literal, nullptr, {}, word);
+}
+
+Inst* Module::text(Name name) {
+    Inst*& text = texts_[name];
+    if (!text) {
+        text = create(Op::Text, nullptr);
+        text->flags = Global;
+        text->text = arena.make<Name>(name);
+    }
+    return text;
+}
+
+Inst* Module::stringType() { return intern(Op::TypeOpaque, nullptr, {text("String"_n)}); }
+
+Inst* Module::string(Name name) { return intern(Op::String, stringType(), {text(name)}); }
+
+Inst* Module::scalarType(ScalarKind kind) {
+    Inst*& type = scalarTypes_[static_cast<size_t>(kind)];
+    if (type) return type;
+    InstList operands;
+    if (kind != ScalarKind::Bool) operands.push(literal(bitWidth(kind)));
+    if (isInteger(kind)) operands.push(literal(isSigned(kind) ? 1 : 0));
+    if (isStorageFloat(kind)) operands.push(literal(encodingOf(kind)));
+    return type = intern(isFloat(kind) ? Op::TypeFloat : isInteger(kind) ? Op::TypeInt : Op::TypeBool, nullptr, operands, static_cast<uint64_t>(kind));
+}
+
+Inst* Module::matrixType(Inst* vector, uint32_t count) {
+    const bool isNative = vector->op == Op::TypeVector && count > 1 && isFloat(kindOf(vector)) && !isStorageFloat(kindOf(vector));
+    return isNative ? intern(Op::TypeMatrix, nullptr, {vector, literal(count)}) : arrayType(vector, uintConstant(count));
+}
+
+Inst* Module::arrayType(Inst* element, Inst* count, uint64_t stride) {
+    return count ? intern(Op::TypeArray, nullptr, {element, count}, stride) : intern(Op::TypeRuntimeArray, nullptr, {element}, stride);
+}
+
+Struct* Module::declareStruct(Name name) {
+    auto* type = create<Struct>(Op::TypeStruct, nullptr);
+    type->flags = Global;
+    type->name = name;
+    return type;
+}
+
+void Module::defineStruct(Struct& type, Insts memberTypes, View<Member> members) {
+    setOperands(type, memberTypes);
+    type.members = members.empty() ? arena.array<Member>(memberTypes.size()) : arena.copy(members);
+    type.flags |= typeFlags(type);
+}
+
+Inst* Module::tupleType(Insts memberTypes) {
+    Inst*& tuple = tuples_[intern(Op::Nop, nullptr, memberTypes)];
+    if (!tuple) defineStruct(*static_cast<Struct*>(tuple = declareStruct({})), memberTypes);
+    return tuple;
+}
+
+Inst* Module::withScalar(Inst* type, ScalarKind kind) {
+    if (isScalar(type)) return scalarType(kind);
+    InstList operands(type->operands());
+    operands[0] = withScalar(operands[0], kind);
+    const bool isRows = type->op == Op::TypeMatrix || (type->op == Op::TypeArray && operands[1]->op == Op::Constant);
+    return isRows ? matrixType(operands[0], static_cast<uint32_t>(operands[1]->value)) : intern(type->op, nullptr, operands);
+}
+
+Inst* Module::createVariable(spv::StorageClass storage, Inst* pointee, Name name, Inst* initializer) {
+    InstList operands{literal(storage)};
+    if (initializer) operands.push(initializer);
+    Inst* variable = create(Op::Variable, pointerType(storage, pointee), operands);
+    variable->flags = Global;
+    if (!name.empty()) setName(*variable, name);
+    return variable;
+}
+
+Inst* Module::builtIn(spv::BuiltIn which, spv::StorageClass storage, Inst* type) {
+    Inst*& variable = builtIns_[{which, storage}];
+    if (!variable) decorate(*(variable = createVariable(storage, type, {})), spv::Decoration::BuiltIn, {static_cast<uint32_t>(which)});
+    return variable;
+}
+
+Function* Module::createFunction(Name name, Inst* resultType, Insts parameterTypes) {
+    auto* function = create<Function>(Op::Function, resultType);
+    function->flags = Global;
+    function->name = name;
+    function->body = createBlock();
+    for (Inst* type : parameterTypes) addPhi(function->body->parameters, type)->op = Op::FunctionParameter;
+    return functions.emplace_back(function);
+}
+
+Phi* Module::addPhi(Join& join, Inst* type) {
+    auto* phi = create<Phi>(Op::Phi, type);
+    phi->join = &join;
+    phi->index = static_cast<uint32_t>(join.values.size());
+    join.values.push(arena, phi);
+    return phi;
+}
+
+void Module::annotate(Inst& target, Op op, Insts operands) {
+    Inst* annotation = intern(op, nullptr, operands);
+    List<Inst*>& annotations = annotations_[&target];
+    if (op == Op::MemberDecorate || !contains(annotations, annotation)) annotations.push(arena, annotation);
+    target.flags |= Decorated;
+}
+
+void Module::decorate(Inst& target, spv::Decoration decoration, View<uint32_t> words) {
+    InstList operands{literal(decoration)};
+    for (const uint32_t word : words) operands.push(literal(word));
+    annotate(target, Op::Decorate, operands);
+}
+
+Insts Module::annotationsOf(const Inst& target) const { return target.has(Decorated) ? Insts(annotations_.find(&target)->second) : Insts(); }
+
+const Inst* Module::findDecoration(const Inst& target, spv::Decoration decoration) const {
+    for (const Inst* annotation : annotationsOf(target))
+        if (annotation->op == Op::Decorate && annotation->operand(0)->value == static_cast<uint32_t>(decoration)) return annotation;
+    return nullptr;
+}
+
+} // namespace argot::ir

@@ -1,0 +1,18 @@
+// Calls. The prelude's functions are expanded in place; the user's become IR functions, one for each instance.
+#pragma once
+
+#include "lower/lowering.h"
+
+namespace argot::lower {
+
+/// A `Call` or an `Accessor`.
+Place lowerCall(Frame& frame, const Expr& call);
+/// Calls a concrete function. `arguments` start with the object if it needs one, and are values unless the function
+/// takes them by reference.
+Place callFunction(Frame& frame, const Term* function, Places arguments);
+/// Calls `get`, or `set` with `value`, of an `Accessor` place.
+Place callAccessor(Frame& frame, const Place& place, Name accessor, Inst* value);
+/// Lowers the body of a concrete function in place of a call.
+Place expandFunction(Frame& frame, const Term* function, Places arguments);
+
+} // namespace argot::lower

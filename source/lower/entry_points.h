@@ -1,0 +1,12 @@
+#pragma once
+
+#include "lower/lowering.h"
+
+namespace argot::lower {
+
+/// Adds an entry point whose function gathers the arguments of the user's function and calls it.
+void lowerEntryPoint(Lowering& lowering, const binding::EntryPoint& entryPoint);
+/// The size of the program's workgroups as an `int3`.
+Inst* workgroupSize(Frame& frame);
+
+} // namespace argot::lower

@@ -1,0 +1,195 @@
+#include "lower/types.h"
+
+#include "lower/constants.h"
+#include "sema/attributes.h"
+#include "sema/declarations.h"
+#include "sema/numeric.h"
+#include "sema/scopes.h"
+#include "sema/substitution.h"
+#include "sema/type_layout.h"
+#include "sema/types.h"
+
+namespace argot::lower {
+namespace {
+
+using layout::Rules;
+
+struct LaidOutTypes : Component {
+    Map<std::tuple<Type, Rules, bool>, Inst*> known;
+    Set<Type> incomplete;
+};
+
+uint32_t countOf(Lowering& lowering, const Term* count) {
+    if (!count->is(TermKind::Integer) || count->value < 1 || count->value > 4) lowering.fail(lowering.loc, diag::invalidDimension, count);
+    return static_cast<uint32_t>(count->value);
+}
+
+Name fieldName(Type type, size_t index) { return type->decl ? type->container().fields[index]->name : Name(); }
+
+Inst* arrayOf(Lowering& lowering, Type array, Inst* element, uint64_t stride) {
+    if (sema::isUnsizedArray(array)) return lowering.module.arrayType(element, nullptr, stride);
+    const Term* count = array->argument(1);
+    if (count->is(TermKind::Integer) && count->value > UINT32_MAX) lowering.fail(lowering.loc, diag::invalidArraySize, count);
+    // SPIR-V has no empty arrays.
+    if (count == lowering.context.terms.integer(0)) return lowering.module.tupleType({});
+    return lowering.module.arrayType(element, lowerTypeOperand(lowering, count), stride);
+}
+
+Inst* logicalStruct(Lowering& lowering, Type type) {
+    Set<Type>& incomplete = lowering.state<LaidOutTypes>().incomplete;
+    if (!incomplete.insert(type).second) lowering.fail(type->decl ? type->decl->loc : lowering.loc, diag::recursiveType, type);
+    InstList types;
+    SmallVector<ir::Member> members;
+    for (const Type field : sema::fieldTypesOf(lowering.context, type)) {
+        members.push({fieldName(type, types.size())});
+        types.push(field->is(TermKind::Void) ? lowering.module.tupleType({}) : lowerType(lowering, field));
+    }
+    incomplete.erase(type);
+    if (!type->decl) return lowering.module.tupleType(types);
+    ir::Struct* result = lowering.module.declareStruct(type->decl->name);
+    result->origin = type;
+    lowering.module.defineStruct(*result, types, members);
+    return result;
+}
+
+Inst* pointerTo(Lowering& lowering, Type pointer) {
+    const Type pointee = pointer->argument(0)->is(TermKind::Void) ? lowering.context.terms.uintType : pointer->argument(0);
+    const auto space = static_cast<sema::AddressSpace>(pointer->argument(2)->value);
+    if (space != sema::AddressSpace::Device)
+        return lowering.module.pointerType(space == sema::AddressSpace::GroupShared ? spv::StorageClass::Workgroup : spv::StorageClass::Function, lowerType(lowering, pointee));
+    const Rules rules = binding::rulesFor(lowering.program.options, binding::Memory::Pointer, pointer->argument(3));
+    const sema::TypeLayout& target = sema::layoutOf(lowering.context, pointee, rules);
+    if (target.hasResources) lowering.fail(lowering.loc, diag::invalidStorage, "a resource", "memory that a pointer addresses");
+    const uint64_t stride = std::max<uint64_t>(layout::arrayStride(rules, target.extent), 1);
+    return lowering.module.pointerType(spv::StorageClass::PhysicalStorageBuffer, laidOutType(lowering, pointee, rules), stride);
+}
+
+/// `[__spirv_type(Opcode, operands...)]`. An operand is a literal or a constant, as the grammar says.
+Inst* declaredType(Lowering& lowering, Type type, const ast::Attribute& attribute) {
+    const spv::Entry& opcode = *spv::findOpcode(attribute.arguments[0]->name);
+    spv::OperandCursor cursor(opcode);
+    InstList operands;
+    sema::TermList terms;
+    for (const Term* term : sema::attributeTerms(lowering.context, *type->decl, attribute, 1)) terms.push(sema::substitute(lowering.context, term, type->arguments));
+    for (const Term* term : lowering.context.terms.pack(terms)->arguments) {
+        const bool isFlag = static_cast<Op>(opcode.value) == Op::TypeTensorViewNV && operands.size() == 1;
+        if (const auto kind = cursor.next(); kind != spv::OperandKind::IdRef && kind != spv::OperandKind::IdScope) operands.push(lowering.module.literal(static_cast<uint32_t>(term->value)));
+        else if (term->kind < TermKind::Integer) operands.push(lowerType(lowering, term));
+        else operands.push(isFlag ? lowerConstant(lowering, term, lowering.module.boolType()) : lowerTypeOperand(lowering, term));
+    }
+    Inst* result = lowering.module.intern(static_cast<Op>(opcode.value), nullptr, operands);
+    return sema::isResource(type) ? lowering.module.pointerType(spv::StorageClass::UniformConstant, result) : result;
+}
+
+Inst* namedType(Lowering& lowering, Type type) {
+    if (type->decl->kind == ast::DeclKind::Enum) return lowerType(lowering, sema::underlyingType(lowering.context, type));
+    if (sema::isPointer(type)) return pointerTo(lowering, type);
+    if (const ast::Attribute* attribute = type->decl->attribute("__spirv_type"_n)) return declaredType(lowering, type, *attribute);
+    if (!sema::isBuffer(type)) return logicalStruct(lowering, type);
+    const binding::BufferInfo buffer = binding::describeBuffer(lowering.context, lowering.program.options, type);
+    if (isResourceGroup(lowering, type)) return lowerType(lowering, buffer.contents);
+    return lowering.module.pointerType(storageClassOf(buffer.memory), blockType(lowering, buffer.contents, buffer.rules));
+}
+
+Inst* logicalType(Lowering& lowering, Type type) {
+    ir::Module& module = lowering.module;
+    if (sema::isExistential(type)) lowering.fail(lowering.loc, diag::notSupportedYet, "a value of interface type");
+    switch (type->kind) {
+    case TermKind::Void: return module.voidType();
+    case TermKind::String: return module.stringType();
+    case TermKind::Null: return module.scalarType(ScalarKind::UInt64);
+    case TermKind::Scalar: return module.scalarType(type->scalar);
+    case TermKind::Vector: case TermKind::Matrix: {
+        Inst* element = lowerType(lowering, type->argument(0));
+        if (!ir::isScalar(element)) lowering.fail(lowering.loc, diag::invalidStorage, type->argument(0), "a vector or matrix");
+        const uint32_t count = countOf(lowering, type->argument(1));
+        return type->is(TermKind::Vector) ? module.vectorType(element, count) : module.matrixType(module.vectorType(element, countOf(lowering, type->argument(2))), count);
+    }
+    case TermKind::Array: return arrayOf(lowering, type, lowerType(lowering, type->argument(0)), 0);
+    case TermKind::Pack: return logicalStruct(lowering, type);
+    case TermKind::Reference: return namedType(lowering, type);
+    default:
+        if (lowering.context.diagnostics.hasErrors()) throw CompilationAborted{};
+        lowering.fail(lowering.loc, diag::needsConstant, "the type '" + toText(type) + "'");
+    }
+}
+
+ir::Member describeMember(Lowering& lowering, Name name, Type type, uint64_t offset, Rules rules) {
+    while (type->is(TermKind::Array)) type = type->argument(0);
+    if (offset > UINT32_MAX) lowering.context.workspace.exceed(lowering.loc, "the offset of a field", UINT32_MAX);
+    ir::Member member{name, static_cast<uint32_t>(offset)};
+    if (type->is(TermKind::Matrix) && sema::isNativeMatrix(type)) {
+        // A row of Slang is a column of SPIR-V.
+        const sema::TypeLayout& matrix = sema::layoutOf(lowering.context, type, rules);
+        member.matrixStride = static_cast<uint32_t>(matrix.stride);
+        member.isRowMajor = matrix.isColumnMajor;
+    }
+    return member;
+}
+
+bool isPlainStruct(Type type) {
+    return type->is(TermKind::Pack) || (type->refersTo(ast::DeclKind::Struct) && !sema::isPointer(type) && !type->decl->attribute("__spirv_type"_n));
+}
+
+Inst* laidOutStruct(Lowering& lowering, Type type, Rules rules, bool isBlock) {
+    auto& known = lowering.state<LaidOutTypes>().known;
+    if (const auto found = known.find({type, rules, isBlock}); found != known.end()) return found->second;
+    const bool wraps = isBlock && isWrappedInBlock(type);
+    ir::Struct* result = lowering.module.declareStruct(wraps ? "Buffer"_n : type->decl ? type->decl->name : Name());
+    known[{type, rules, isBlock}] = result;
+    const Terms fields = wraps ? Terms(&type, 1) : sema::fieldTypesOf(lowering.context, type);
+    const View<uint64_t> offsets = sema::layoutOf(lowering.context, type, rules).fieldOffsets;
+    InstList types;
+    SmallVector<ir::Member> members;
+    for (size_t i = 0; i < fields.size(); ++i) {
+        if (sema::layoutOf(lowering.context, fields[i], rules).isOnlyResources) continue;
+        types.push(laidOutType(lowering, fields[i], rules));
+        members.push(describeMember(lowering, wraps ? Name() : fieldName(type, i), fields[i], wraps ? 0 : offsets[i], rules));
+        members.back().isCoherent = !wraps && type->decl && (type->container().fields[i]->attribute("globallycoherent"_n) || type->container().fields[i]->attribute("coherent"_n));
+    }
+    lowering.module.defineStruct(*result, types, members);
+    if (isBlock || (!types.empty() && types.back()->op == Op::TypeRuntimeArray)) lowering.module.decorate(*result, spv::Decoration::Block);
+    return result;
+}
+
+} // namespace
+
+Inst* lowerType(Lowering& lowering, Type type) {
+    if (const auto found = lowering.types.find(type); found != lowering.types.end()) return found->second;
+    const DepthGuard guard = lowering.context.nest(lowering.loc);
+    Inst* result = logicalType(lowering, type);
+    return lowering.types[type] = result;
+}
+
+Inst* laidOutType(Lowering& lowering, Type type, Rules rules) {
+    ir::Module& module = lowering.module;
+    if (isPlainStruct(type)) return laidOutStruct(lowering, type, rules, false);
+    const uint64_t stride = std::max<uint64_t>(sema::layoutOf(lowering.context, type, rules).stride, 1);
+    if (type->is(TermKind::Array)) return arrayOf(lowering, type, laidOutType(lowering, type->argument(0), rules), stride);
+    Inst* logical = lowerType(lowering, type);
+    if (logical->has(ir::HasCooperative | ir::HasHandle))
+        lowering.fail(lowering.loc, diag::invalidStorage, "'" + toText(type) + "'", "a buffer");
+    const bool isRows = logical->op == Op::TypeArray;
+    Inst* part = isRows ? logical->operand(0) : logical;
+    if (ir::scalarOf(part)->op == Op::TypeBool) part = module.withScalar(part, ScalarKind::UInt32);
+    return isRows ? module.arrayType(part, logical->operand(1), stride) : part;
+}
+
+bool isWrappedInBlock(Type contents) { return !isPlainStruct(contents); }
+
+Inst* blockType(Lowering& lowering, Type contents, Rules rules) { return laidOutStruct(lowering, contents, rules, true); }
+
+spv::StorageClass storageClassOf(binding::Memory memory) {
+    using enum spv::StorageClass;
+    constexpr spv::StorageClass classes[] = {Uniform, StorageBuffer, PushConstant, ShaderRecordBufferKHR, PhysicalStorageBuffer};
+    return classes[static_cast<size_t>(memory)];
+}
+
+bool isResourceGroup(Lowering& lowering, Type buffer) {
+    const sema::TypeLayout& contents = sema::layoutOf(lowering.context, sema::fieldTypesOf(lowering.context, buffer)[0], Rules::Scalar);
+    if (buffer->decl->attribute("__buffer"_n)->arguments[0]->name == "Uniform"_n) return contents.hasResources || contents.extent.size == 0;
+    if (contents.hasResources) lowering.fail(lowering.loc, diag::invalidStorage, "a resource", "a storage buffer");
+    return false;
+}
+
+} // namespace argot::lower

@@ -1,0 +1,57 @@
+// SPIR-V functions cannot take or return resources, or pointers into buffers, so such functions are inlined, as are
+// those marked [ForceInline]. Recursion is an error, and functions that nothing calls any more are dropped.
+//
+//   before:  %r = FunctionCall @first, @buffer
+//   after:   %p = AccessChain @buffer, 0, 0
+//            %r = Load %p
+#include "passes/passes.h"
+
+namespace argot::passes {
+namespace {
+
+constexpr size_t growthLimit = size_t{1} << 22;
+
+/// The functions that entry points reach, callees first. The walk keeps its own stack, as call chains may be long.
+std::vector<ir::Function*> orderCalleesFirst(ir::Module& module) {
+    std::vector<ir::Function*> order;
+    Map<const ir::Function*, bool> isFinished;
+    std::vector<std::pair<ir::Function*, size_t>> stack;
+    for (const ir::EntryPoint& entryPoint : module.entryPoints) {
+        isFinished[entryPoint.function] = false;
+        for (stack.emplace_back(entryPoint.function, 0); !stack.empty();) {
+            auto& [function, next] = stack.back();
+            if (next == function->callees.size()) {
+                isFinished[order.emplace_back(function)] = true;
+                stack.pop_back();
+                continue;
+            }
+            ir::Function* callee = function->callees[next++];
+            const auto [state, isNew] = isFinished.try_emplace(callee, false);
+            if (isNew) stack.emplace_back(callee, 0);
+            else if (!state->second) module.workspace.diagnostics.report(callee->loc, diag::recursion, callee->name);
+        }
+    }
+    return order;
+}
+
+} // namespace
+
+void inlineCalls(ir::Module& module) {
+    const std::vector<ir::Function*> order = orderCalleesFirst(module);
+    if (module.workspace.diagnostics.hasErrors()) return;
+    size_t growth = 0;
+    const auto visit = [&](Rewriter& rewriter, Inst& inst) {
+        const auto* callee = inst.op == Op::FunctionCall ? static_cast<ir::Function*>(inst.operand(0)) : nullptr;
+        if (!callee || !callee->mustInline) return &inst;
+        ir::forEachInst(*callee->body, [&](const Inst&) { ++growth; });
+        if (growth > growthLimit) module.workspace.exceed(inst.loc, "the number of instructions that inlining adds", growthLimit);
+        return ir::inlineCall(rewriter, *callee, inst.operands().subspan(1));
+    };
+    module.functions.clear();
+    for (ir::Function* function : order) {
+        if (function->features & ir::InlineCalls) ir::rewrite(module, *function, visit);
+        if (!function->mustInline) module.functions.push_back(function);
+    }
+}
+
+} // namespace argot::passes

@@ -1,0 +1,33 @@
+// Every pass. Each is described at the top of its own file, and `pipeline.cpp` gives their order.
+#pragma once
+
+#include "ir/rewriter.h"
+#include "support/codegen_diagnostics.h"
+
+namespace argot::passes {
+
+using ir::Inst;
+using ir::InstList;
+using ir::Insts;
+using ir::Rewriter;
+
+// legalize/
+void inlineCalls(ir::Module& module);
+void splitResourceStructs(ir::Module& module);
+void checkAssertions(ir::Module& module);
+void declareBufferViews(ir::Module& module);
+void indexThroughMemory(ir::Module& module);
+void expandRelayouts(ir::Module& module);
+void checkHandles(ir::Module& module);
+void checkConstantOperands(ir::Module& module);
+void checkCooperativeRules(ir::Module& module);
+void addMemoryOperands(ir::Module& module);
+void flattenExits(ir::Module& module);
+
+// optimize/. These take the features that select the functions to work on.
+void promoteVariables(ir::Module& module, uint32_t features);
+void simplify(ir::Module& module, uint32_t features);
+void removeTrivialPhis(ir::Module& module, uint32_t features);
+void removeDeadCode(ir::Module& module, uint32_t features);
+
+} // namespace argot::passes

@@ -1,0 +1,69 @@
+#include "passes/pipeline.h"
+
+#include "ir/printer.h"
+#include "ir/verifier.h"
+#include "passes/passes.h"
+
+namespace argot::passes {
+namespace {
+
+class Runner {
+public:
+    Runner(ir::Module& module, const Options& options, std::string& dump) : module_(module), options_(options), dump_(dump) { finish("lower"); }
+
+    /// Runs a pass if the module has any of the features that it handles.
+    void run(std::string_view name, uint32_t features, void (*pass)(ir::Module&)) {
+        if (applies(features)) pass(module_);
+        finish(name);
+    }
+    void run(std::string_view name, uint32_t features, void (*pass)(ir::Module&, uint32_t)) {
+        if (applies(features)) pass(module_, features);
+        finish(name);
+    }
+
+private:
+    bool applies(uint32_t features) const { return features == ir::AllFeatures || (module_.features & features) != 0; }
+
+    void finish(std::string_view name) {
+        Diagnostics& diagnostics = module_.workspace.diagnostics;
+        if (diagnostics.hasErrors()) throw CompilationAborted{};
+        if (contains(options_.dumpAfter, name) || contains(options_.dumpAfter, "all")) dump_ += "### after " + std::string(name) + "\n" + ir::print(module_);
+        if (const std::string problem = options_.verifies ? ir::verify(module_) : ""; !problem.empty()) {
+            diagnostics.report({}, diag::internalError, "after " + std::string(name) + ", " + problem);
+            throw CompilationAborted{};
+        }
+    }
+
+    ir::Module& module_;
+    const Options& options_;
+    std::string& dump_;
+};
+
+} // namespace
+
+void runPipeline(ir::Module& module, const Options& options, std::string& dump) {
+    using namespace ir;
+    Runner runner(module, options, dump);
+    const uint32_t promoted = options.optimization >= 2 ? Variables : Handles;
+    const uint32_t cleaned = options.optimization >= 1 ? AllFeatures : Handles | Assertions | Relayouts | InlineCalls;
+
+    runner.run("inline", AllFeatures, inlineCalls);
+    runner.run("resource-structs", Handles, splitResourceStructs);
+    runner.run("promote", promoted, promoteVariables);
+    runner.run("trivial-phis", promoted, removeTrivialPhis);
+    runner.run("simplify", (options.optimization >= 1 ? Indexing | Jumps : 0U) | promoted | Handles | Assertions | Relayouts | InlineCalls, simplify);
+    runner.run("trivial-phis", Handles, removeTrivialPhis);
+    runner.run("simplify", Handles, simplify);
+    runner.run("assertions", Assertions, checkAssertions);
+    runner.run("buffer-views", BufferViews, declareBufferViews);
+    runner.run("dead-code", cleaned, removeDeadCode);
+    runner.run("handles", Handles, checkHandles);
+    runner.run("constant-operands", AllFeatures, checkConstantOperands);
+    runner.run("cooperative-rules", Cooperative, checkCooperativeRules);
+    runner.run("relayouts", Relayouts, expandRelayouts);
+    runner.run("value-indexing", Indexing, indexThroughMemory);
+    runner.run("memory-operands", AllFeatures, addMemoryOperands);
+    runner.run("exits", Jumps, flattenExits);
+}
+
+} // namespace argot::passes

@@ -1,0 +1,204 @@
+#include "sema/conformance.h"
+
+#include "sema/declarations.h"
+#include "sema/extensions.h"
+#include "sema/members.h"
+#include "sema/numeric.h"
+#include "sema/substitution.h"
+
+namespace argot::sema {
+namespace {
+
+using ast::Constraint;
+using ast::ContainerDecl;
+using ast::DeclKind;
+
+struct Assumption {
+    const ast::Decl* owner;
+    Constraint::Kind kind;
+    const Term* bound;
+};
+
+struct Conformances : Component {
+    Map<const Term*, List<Assumption>> assumptions;
+    bool hasEqualities = false;
+    /// Only successes for concrete types: a later import may add a conformance.
+    Map<std::pair<Type, const void*>, Conformance> known;
+};
+
+bool isInScope(const Context& context, const Term* subject, const Assumption& assumption) {
+    const Term* parameter = subject->is(TermKind::Each) ? subject->argument(0) : subject;
+    if (!context.current || (parameter->is(TermKind::Parameter) && parameter->decl->parent == assumption.owner)) return true;
+    const ast::Decl* scope = context.current;
+    while (scope && scope != assumption.owner) scope = scope->parent;
+    return scope != nullptr;
+}
+
+TermList assumedBounds(Context& context, const Term* subject, Constraint::Kind kind) {
+    TermList bounds;
+    const auto& assumptions = context.state<Conformances>().assumptions;
+    if (const auto found = assumptions.find(subject); found != assumptions.end())
+        for (const Assumption& assumption : found->second)
+            if (assumption.kind == kind && isInScope(context, subject, assumption)) bounds.push(assumption.bound);
+    return bounds;
+}
+
+void addClosure(Context& context, Type bound, Type self, TermList& closure) {
+    if (bound->is(TermKind::Conjunction))
+        for (const Type part : bound->arguments) addClosure(context, part, self, closure);
+    if (!bound->refersTo(DeclKind::Interface) || contains(closure, bound)) return;
+    const DepthGuard guard = context.nest(bound->decl->loc);
+    closure.push(bound);
+    checkHeader(context, *bound->decl);
+    for (const Type base : bound->container().interfaces)
+        addClosure(context, base->isDependent ? substitute(context, base, memberArguments(context, bound, self)) : base, self, closure);
+}
+
+/// The bounds that every one of `alternatives` has, among those that the first declares.
+void addCommonBounds(Context& context, Terms alternatives, Type self, TermList& closure) {
+    if (alternatives.empty()) return;
+    TermList candidates = boundsOf(context, alternatives[0]);
+    if (alternatives[0]->refersTo(DeclKind::Struct)) {
+        checkHeader(context, *alternatives[0]->decl);
+        for (const Type declared : alternatives[0]->container().interfaces) addClosure(context, substitute(context, declared, alternatives[0]->arguments), self, candidates);
+    }
+    for (const Type bound : candidates)
+        if (std::all_of(alternatives.begin(), alternatives.end(), [&](Type type) { return conforms(context, type, bound); })) addClosure(context, bound, self, closure);
+}
+
+void addStructuralBounds(Context& context, Type type, TermList& closure) {
+    if (type->is(TermKind::Associated)) {
+        checkHeader(context, *type->decl);
+        for (const Type bound : type->container().interfaces) addClosure(context, substitute(context, bound, type->arguments), type, closure);
+    } else if (type->is(TermKind::Each) && type->argument(0)->is(TermKind::Pack)) {
+        addCommonBounds(context, type->argument(0)->arguments, type, closure);
+    } else if (type->is(TermKind::Query) && type->query == Query::PackBranch) {
+        addCommonBounds(context, type->arguments.subspan(1), type, closure);
+    } else if (type->is(TermKind::Query) || (type->is(TermKind::Each) && type->argument(0)->is(TermKind::Query))) {
+        // An end or a part of a pack has the bounds of its elements.
+        const Term* source = (type->is(TermKind::Each) ? type->argument(0) : type)->argument(0);
+        if (isPack(source)) closure.append(boundsOf(context, makeEach(context, source)));
+    }
+}
+
+Type pick(const TermList& interfaces, const ContainerDecl& interface, Type wanted) {
+    for (const Type candidate : interfaces)
+        if (candidate->decl == &interface && (!wanted || candidate == wanted)) return candidate;
+    return nullptr;
+}
+
+Type findDeclared(Context& context, const ContainerDecl& declarer, Terms arguments, Type self, const ContainerDecl& interface, Type wanted) {
+    TermList closure;
+    for (const Type declared : declarer.interfaces) addClosure(context, substitute(context, declared, arguments), self, closure);
+    return pick(closure, interface, wanted);
+}
+
+Conformance search(Context& context, Type type, ContainerDecl& interface, Type wanted) {
+    if (isAbstract(type) || isExistential(type)) {
+        if (const Type bound = pick(boundsOf(context, type), interface, wanted)) return {bound};
+    } else if (type->is(TermKind::Reference) && type->decl->as<ContainerDecl>()) {
+        checkHeader(context, *type->decl);
+        if (const Type declared = findDeclared(context, type->container(), type->arguments, type, interface, wanted)) return {declared, &type->container(), type->arguments};
+    }
+    for (ContainerDecl* extension : findConformingExtensions(context, interface, type))
+        if (const std::optional<Terms> arguments = matchExtension(context, *extension, type))
+            if (const Type declared = findDeclared(context, *extension, *arguments, type, interface, wanted)) return {declared, extension, *arguments};
+    // A derived struct satisfies the requirements through the members that it inherits.
+    if (const Type base = baseStructOf(context, type))
+        if (const Conformance inherited = findConformance(context, base, interface, wanted)) return {inherited.interface, &type->container(), type->arguments};
+    return {};
+}
+
+} // namespace
+
+TermList interfaceClosure(Context& context, Type bound, Type self) {
+    TermList closure;
+    addClosure(context, bound, self, closure);
+    return closure;
+}
+
+TermList boundsOf(Context& context, Type type) {
+    TermList closure;
+    addClosure(context, type, type, closure);
+    if (!isAbstract(type)) return closure;
+    if (type->is(TermKind::Parameter)) checkHeader(context, *type->decl->parent);
+    for (const Type bound : assumedBounds(context, type, Constraint::Conforms)) addClosure(context, bound, type, closure);
+    addStructuralBounds(context, type, closure);
+    return closure;
+}
+
+Terms memberArguments(Context& context, Type interface, Type self) {
+    const std::span arguments = context.arena.array<const Term*>(interface->arguments.size() + 1);
+    *std::copy(interface->arguments.begin(), interface->arguments.end(), arguments.begin()) = self;
+    return arguments;
+}
+
+bool hasDefault(const ast::Decl& requirement) {
+    if (const auto* function = requirement.as<ast::FuncDecl>()) return function->bodyTokens || (!function->accessors.empty() && function->accessors[0]->bodyTokens);
+    if (const auto* variable = requirement.as<ast::VarDecl>()) return variable->initializerSyntax != nullptr;
+    return requirement.typeSyntax != nullptr;
+}
+
+Conformance findConformance(Context& context, Type type, ContainerDecl& interface, Type wanted) {
+    if (const uint32_t allowed = numericSetOf(interface))
+        return {isWithin(numericSetOf(context, type), allowed) ? context.terms.reference(interface, {}) : nullptr};
+    if (type->isDependent) return search(context, type, interface, wanted);
+    auto& known = context.state<Conformances>().known;
+    const std::pair<Type, const void*> key(type, wanted ? static_cast<const void*>(wanted) : &interface);
+    if (const auto found = known.find(key); found != known.end()) return found->second;
+    const Conformance conformance = search(context, type, interface, wanted);
+    if (conformance) known[key] = conformance;
+    return conformance;
+}
+
+bool conforms(Context& context, Type type, Type bound) {
+    if (type->isError() || bound->isError()) return true;
+    if (bound->is(TermKind::Conjunction)) return conforms(context, type, bound->argument(0)) && conforms(context, type, bound->argument(1));
+    if (type->is(TermKind::Each) && type->argument(0)->is(TermKind::Pack)) type = type->argument(0);
+    if (type->is(TermKind::Pack))
+        return std::all_of(type->arguments.begin(), type->arguments.end(), [&](Type element) { return conforms(context, element, bound); });
+    if (isPack(type)) type = applyEqualities(context, makeEach(context, type));
+    if (bound->refersTo(DeclKind::Interface)) return static_cast<bool>(findConformance(context, type, bound->container(), bound));
+    // A struct as a bound is met by itself and by what derives from it.
+    while (type && type != bound) type = baseStructOf(context, type);
+    return type != nullptr;
+}
+
+void assume(Context& context, ast::Decl& owner, const Constraint& constraint) {
+    Conformances& conformances = context.state<Conformances>();
+    const Term* subject = constraint.subject;
+    const Term* bound = constraint.bound;
+    if (constraint.kind != Constraint::NonEmpty && isPack(subject) && !isPack(bound)) subject = makeEach(context, subject);
+    if (constraint.kind == Constraint::Equals) {
+        // Rewriting goes towards the simpler side.
+        if (!subject->isDependent || (subject->is(TermKind::Parameter) && bound->is(TermKind::Associated))) std::swap(subject, bound);
+        conformances.hasEqualities = true;
+    }
+    if (subject != bound && subject->isDependent) conformances.assumptions[subject].push(context.arena, {&owner, constraint.kind, bound});
+}
+
+bool isAssumed(Context& context, Constraint::Kind kind, const Term* subject, const Term* bound) {
+    return subject->isDependent && contains(assumedBounds(context, subject, kind), bound);
+}
+
+const Term* applyEqualities(Context& context, const Term* term) {
+    if (!term->isDependent || !context.state<Conformances>().hasEqualities) return term;
+    if (const TermList equals = assumedBounds(context, term, Constraint::Equals); !equals.empty()) return equals[0];
+    if (term->is(TermKind::Each) || term->is(TermKind::Expand) || term->arguments.empty()) return term;
+    TermList arguments;
+    for (const Term* argument : term->arguments) arguments.push(applyEqualities(context, argument));
+    return evaluate(context, *term, arguments);
+}
+
+Type findAssociatedType(Context& context, ast::Decl& associated, Terms arguments) {
+    const Type self = arguments.back();
+    const DepthGuard guard = context.nest(associated.loc);
+    if (const std::optional<Candidate> witness = findConcreteMember(context, self, associated.name)) {
+        const Type type = namedType(context, *witness->decl, witness->outerArguments);
+        if (type) return type;
+    }
+    if (isAbstract(self) || isExistential(self)) return nullptr;
+    return associated.typeSyntax ? substitute(context, typeOf(context, associated), arguments) : nullptr;
+}
+
+} // namespace argot::sema

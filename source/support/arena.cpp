@@ -1,0 +1,26 @@
+#include "support/arena.h"
+
+#include "support/platform.h"
+
+#include <algorithm>
+
+namespace argot {
+
+Arena::~Arena() {
+    while (last_) {
+        Chunk* previous = last_->previous;
+        platform::freeChunk(last_);
+        last_ = previous;
+    }
+}
+
+void Arena::grow(size_t size) {
+    constexpr size_t largestChunk = size_t{4} << 20;
+    const size_t bytes = std::max(chunkSize_, size + sizeof(Chunk));
+    chunkSize_ = std::min(chunkSize_ * 4, largestChunk);
+    last_ = new (platform::allocateChunk(bytes)) Chunk{last_};
+    next_ = reinterpret_cast<char*>(last_ + 1);
+    end_ = reinterpret_cast<char*>(last_) + bytes;
+}
+
+} // namespace argot

@@ -1,0 +1,62 @@
+// Bump allocation for everything that lives as long as a session or an IR module.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string_view>
+#include <type_traits>
+
+namespace argot {
+
+/// Frees its objects all at once and runs no destructors.
+class Arena {
+public:
+    Arena() = default;
+    Arena(const Arena&) = delete;
+    Arena& operator=(const Arena&) = delete;
+    ~Arena();
+
+    void* allocate(size_t size) {
+        size = (size + alignment - 1) & ~(alignment - 1);
+        if (size > static_cast<size_t>(end_ - next_)) [[unlikely]] grow(size);
+        void* result = next_;
+        next_ += size;
+        return result;
+    }
+
+    template <class T, class... Arguments> T* make(Arguments&&... arguments) {
+        static_assert(std::is_trivially_destructible_v<T> && alignof(T) <= alignment);
+        return new (allocate(sizeof(T))) T{std::forward<Arguments>(arguments)...};
+    }
+
+    template <class T> std::span<T> array(size_t count) {
+        T* items = static_cast<T*>(allocate(count * sizeof(T)));
+        std::uninitialized_value_construct_n(items, count);
+        return {items, count};
+    }
+
+    template <class Range> auto copy(const Range& range) {
+        using T = std::remove_cvref_t<decltype(*range.begin())>;
+        T* items = static_cast<T*>(allocate(range.size() * sizeof(T)));
+        std::uninitialized_copy(range.begin(), range.end(), items);
+        return std::span<T>(items, range.size());
+    }
+
+    std::string_view copyText(std::string_view text) { return {copy(text).data(), text.size()}; }
+
+private:
+    static constexpr size_t alignment = 8;
+    struct Chunk {
+        Chunk* previous;
+    };
+    void grow(size_t size);
+
+    char* next_ = nullptr;
+    char* end_ = nullptr;
+    Chunk* last_ = nullptr;
+    size_t chunkSize_ = size_t{32} << 10;
+};
+
+} // namespace argot

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "support/arena.h"
+#include "support/hash_map.h"
+#include "support/name.h"
+
+namespace argot {
+
+/// Owns the spelling of each name of a session.
+class NameTable {
+public:
+    Name intern(std::string_view text) { return intern(text, keyOf(text)); }
+
+    Name intern(std::string_view text, NameKey key) {
+        bool collides = false;
+        const auto matches = [&](const NameEntry& entry) {
+            collides |= entry.text != text;
+            return true;
+        };
+        const auto create = [&] { return arena_.make<NameEntry>(key, arena_.copyText(text)); };
+        const NameEntry* entry = entries_.intern(mixHash(0, static_cast<uint64_t>(key)), matches, create);
+        // Keys stand for spellings, so the later of two spellings with one hash takes the next key.
+        return collides ? intern(text, NameKey{static_cast<uint64_t>(key) + 1}) : Name(entry);
+    }
+
+private:
+    Arena arena_;
+    InternTable<NameEntry> entries_;
+};
+
+} // namespace argot

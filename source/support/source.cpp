@@ -1,0 +1,72 @@
+#include "support/source.h"
+
+#include <algorithm>
+
+namespace argot {
+
+SourceManager::Entry& SourceManager::append(std::unique_ptr<Entry> entry) {
+    entry->start = SourceLoc{nextStart_};
+    nextStart_ += static_cast<uint32_t>(entry->text.size()) + 1;
+    return *files_.emplace_back(std::move(entry));
+}
+
+const SourceFile& SourceManager::add(std::string path, std::string text) {
+    auto entry = std::make_unique<Entry>();
+    entry->path = std::move(path);
+    entry->ownedText = std::move(text);
+    entry->text = entry->ownedText;
+    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+    if (entry->text.starts_with(byteOrderMark)) entry->text.remove_prefix(byteOrderMark.size());
+    return append(std::move(entry));
+}
+
+const SourceFile& SourceManager::addPrelude(std::string path, std::string_view text) {
+    auto entry = std::make_unique<Entry>();
+    entry->path = std::move(path);
+    entry->text = text;
+    entry->isPrelude = true;
+    return append(std::move(entry));
+}
+
+SourceManager::Entry* SourceManager::entryOf(SourceLoc loc) const {
+    const auto after = std::partition_point(files_.begin(), files_.end(), [&](const auto& file) { return file->start <= loc; });
+    return after == files_.begin() ? nullptr : std::prev(after)->get();
+}
+
+const SourceFile* SourceManager::fileOf(SourceLoc loc) const { return entryOf(loc); }
+
+uint32_t SourceManager::Entry::physicalLine(SourceLoc loc) {
+    if (lineStarts.empty()) {
+        lineStarts.push_back(0);
+        for (uint32_t i = 0; i < text.size(); ++i)
+            if (text[i] == '\n' || (text[i] == '\r' && text.data()[i + 1] != '\n')) lineStarts.push_back(i + 1);
+    }
+    const uint32_t offset = static_cast<uint32_t>(loc) - static_cast<uint32_t>(start);
+    return static_cast<uint32_t>(std::upper_bound(lineStarts.begin(), lineStarts.end(), offset) - lineStarts.begin());
+}
+
+void SourceManager::renumber(SourceLoc loc, uint32_t line, std::string path) {
+    Entry& file = *entryOf(loc);
+    if (path.empty()) path = resolve(loc).path;
+    file.renumberings.push_back({file.physicalLine(loc) + 1, line, std::move(path)});
+}
+
+SourcePosition SourceManager::resolve(SourceLoc loc) const {
+    Entry* file = entryOf(loc);
+    if (!file) return {};
+    const uint32_t line = file->physicalLine(loc);
+    const uint32_t lineStart = file->lineStarts[line - 1];
+    const std::string_view rest = file->text.substr(lineStart);
+    const uint32_t column = static_cast<uint32_t>(loc) - static_cast<uint32_t>(file->start) - lineStart + 1;
+    SourcePosition position{file->path, line, column, rest.substr(0, rest.find_first_of("\r\n"))};
+    const auto after = std::partition_point(file->renumberings.begin(), file->renumberings.end(),
+                                            [&](const Renumbering& entry) { return entry.physicalLine <= line; });
+    if (after != file->renumberings.begin()) {
+        const Renumbering& entry = *std::prev(after);
+        position.path = entry.path;
+        position.line = entry.line + (line - entry.physicalLine);
+    }
+    return position;
+}
+
+} // namespace argot

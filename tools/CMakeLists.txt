@@ -1,0 +1,15 @@
+file(GLOB common_sources CONFIGURE_DEPENDS common/*.cpp)
+add_library(argot-tools-common STATIC ${common_sources})
+target_include_directories(argot-tools-common PUBLIC .)
+target_link_libraries(argot-tools-common PUBLIC argot)
+
+# A program from the sources in the folder of its name. Loading a shared libstdc++ would take longer than compiling a
+# small shader.
+function(argot_add_tool name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE argot-tools-common)
+  target_link_options(${name} PRIVATE -static-libstdc++ -static-libgcc)
+endfunction()
+
+argot_add_tool(slangc)

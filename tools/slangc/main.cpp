@@ -1,0 +1,45 @@
+// The Slang command line.
+#include "command_line.h"
+#include "common/output_file.h"
+
+#include <cstdio>
+#include <cstdlib>
+
+namespace {
+
+using namespace argot;
+
+int fail(const std::string& reason) {
+    std::fprintf(stderr, "error: %s\n", reason.c_str());
+    return 1;
+}
+
+int write(const std::string& path, std::string_view contents) {
+    const std::string failure = tools::writeOutput(path, contents);
+    return failure.empty() ? 0 : fail(failure);
+}
+
+int compile(Session& session, const slangc::CommandLine& command) {
+    const Result result = session.compile(command.request);
+    std::fputs(result.ir.c_str(), stderr);
+    if (!result.messages.empty()) std::fputs(format(result.messages, tools::usesColor()).c_str(), stderr);
+    if (!result) return 1;
+    switch (command.request.output) {
+    case Request::Output::None: return 0;
+    case Request::Output::Spirv: return write(command.outputPath, {reinterpret_cast<const char*>(result.spirv.data()), result.spirv.size() * sizeof(uint32_t)});
+    default: return write(command.outputPath, result.text);
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    const slangc::CommandLine command = slangc::parseCommandLine(std::vector<std::string>(argv + 1, argv + argc));
+    if (command.action == slangc::CommandLine::Action::Help) return write("-", slangc::helpText());
+    if (command.action == slangc::CommandLine::Action::Version) return write("-", std::string("Argot ") + version() + "\n");
+    Session session(command.options);
+    // The system takes the session's memory back faster than its destructor would.
+    std::_Exit(compile(session, command));
+} catch (const std::exception& error) {
+    return fail(error.what());
+}
