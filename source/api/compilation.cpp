@@ -19,7 +19,8 @@ void stopOnErrors(const sema::Context& context) {
 std::vector<const SourceFile*> openSources(sema::Context& context, const Request& request) {
     std::vector<const SourceFile*> files;
     for (const Request::Source& source : request.sources) {
-        files.push_back(source.text ? &context.workspace.sources.add(source.path, *source.text) : context.workspace.load(source.path));
+        files.push_back(source.text ? &context.workspace.sources.add(source.path, *source.text)
+                                    : context.workspace.load(source.path));
         if (!files.back()) context.report({}, diag::cannotOpenFile, source.path);
     }
     stopOnErrors(context);
@@ -33,7 +34,9 @@ binding::Options bindingOptions(const Request& request) {
     case BufferLayout::Default: break;
     case BufferLayout::Gl: options.byteAddressRules = Rules::Std430; break;
     case BufferLayout::Scalar: options.uniformRules = options.storageRules = Rules::Scalar; break;
-    case BufferLayout::C: options.uniformRules = options.storageRules = options.pointerRules = options.byteAddressRules = Rules::C; break;
+    case BufferLayout::C:
+        options.uniformRules = options.storageRules = options.pointerRules = options.byteAddressRules = Rules::C;
+        break;
     case BufferLayout::Direct3D:
         options.uniformRules = Rules::D3D;
         options.storageRules = Rules::Scalar;
@@ -46,7 +49,8 @@ binding::Program link(sema::Context& context, View<sema::Module*> modules, const
     std::vector<binding::EntryPointRequest> entryPoints;
     for (const Request::EntryPoint& entryPoint : request.entryPoints) {
         entryPoints.push_back({entryPoint.name, findStage(entryPoint.stage)});
-        if (!entryPoint.stage.empty() && !entryPoints.back().stage) context.report({}, diag::unknownStage, entryPoint.stage);
+        if (!entryPoint.stage.empty() && !entryPoints.back().stage)
+            context.report({}, diag::unknownStage, entryPoint.stage);
     }
     stopOnErrors(context);
     return binding::link(context, modules, entryPoints, bindingOptions(request));
@@ -63,10 +67,14 @@ void generateCode(sema::Context& context, const binding::Program& program, const
 
 void applyTools(sema::Context& context, const Request& request, Result& result) {
     const std::optional<std::string> problem = request.validate ? spirv::validate(result.spirv) : "";
-    std::optional<std::string> assembly = request.output == Request::Output::Assembly ? spirv::disassemble(result.spirv) : "";
-    if (problem && !problem->empty()) context.report({}, diag::invalidOutput, *problem);
-    else if (!problem || !assembly) context.report({}, diag::spirvToolsMissing);
-    else result.text = std::move(*assembly);
+    std::optional<std::string> assembly =
+        request.output == Request::Output::Assembly ? spirv::disassemble(result.spirv) : "";
+    if (problem && !problem->empty())
+        context.report({}, diag::invalidOutput, *problem);
+    else if (!problem || !assembly)
+        context.report({}, diag::spirvToolsMissing);
+    else
+        result.text = std::move(*assembly);
 }
 
 } // namespace
@@ -74,8 +82,10 @@ void applyTools(sema::Context& context, const Request& request, Result& result) 
 void runCompilation(sema::Context& context, const Request& request, Result& result) {
     std::vector<sema::Module*> modules;
     for (const SourceFile* file : openSources(context, request)) {
-        if (request.output == Request::Output::Preprocessed) result.text += sema::preprocessFile(context, *file);
-        else modules.push_back(&sema::loadModule(context, *file));
+        if (request.output == Request::Output::Preprocessed)
+            result.text += sema::preprocessFile(context, *file);
+        else
+            modules.push_back(&sema::loadModule(context, *file));
     }
     if (request.output == Request::Output::Preprocessed) return;
     // What a syntax error hid would only be reported again as undeclared.

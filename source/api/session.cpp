@@ -8,7 +8,8 @@ namespace {
 
 sema::Options checkerOptions(const SessionOptions& options, Workspace& workspace) {
     sema::Options result;
-    for (const SessionOptions::Define& define : options.defines) result.definitions.push_back({define.name, define.value});
+    for (const SessionOptions::Define& define : options.defines)
+        result.definitions.push_back({define.name, define.value});
     const std::optional<LanguageVersion> version = findLanguageVersion(options.languageVersion);
     if (!version) workspace.diagnostics.report({}, diag::unknownLanguage, options.languageVersion);
     result.version = version.value_or(LanguageVersion::Legacy);
@@ -24,7 +25,8 @@ struct Session::State {
     explicit State(const SessionOptions& options) : context(workspace, checkerOptions(options, workspace)) {
         workspace.readFile = options.readFile ? options.readFile : platform::readFile;
         workspace.searchPaths = options.searchPaths;
-        for (const SessionOptions::Warning& warning : options.warnings) workspace.diagnostics.setWarningSeverity(warning.name, static_cast<Severity>(warning.kind));
+        for (const SessionOptions::Warning& warning : options.warnings)
+            workspace.diagnostics.setWarningSeverity(warning.name, static_cast<Severity>(warning.kind));
     }
 
     Workspace workspace;
@@ -48,8 +50,9 @@ Result Session::compile(const Request& request) {
     result.succeeded = !workspace.diagnostics.hasErrors();
     for (Diagnostic& diagnostic : workspace.diagnostics.take()) {
         const SourcePosition position = workspace.sources.resolve(diagnostic.loc);
-        result.messages.push_back({static_cast<Message::Kind>(diagnostic.severity), diagnostic.kind->code, std::move(diagnostic.message), std::string(position.path),
-                                   position.line, position.column, std::string(position.lineText)});
+        result.messages.push_back({static_cast<Message::Kind>(diagnostic.severity), diagnostic.kind->code,
+                                   std::move(diagnostic.message), std::string(position.path), position.line,
+                                   position.column, std::string(position.lineText)});
     }
     for (const auto& [key, file] : workspace.files) result.files.push_back(file->path);
     if (result.succeeded) return result;
@@ -59,6 +62,8 @@ Result Session::compile(const Request& request) {
     return result;
 }
 
-const char* version() { return ARGOT_VERSION; }
+const char* version() {
+    return ARGOT_VERSION;
+}
 
 } // namespace argot

@@ -20,7 +20,9 @@ const ast::Attribute* stageAttribute(const ast::Decl& function) {
 
 std::optional<Stage> declaredStage(Context& context, const ast::Decl& function) {
     const ast::Attribute* attribute = stageAttribute(function);
-    if (!attribute) return function.attribute("numthreads"_n) || function.attribute("NumThreads"_n) ? std::optional(Stage::Compute) : std::nullopt;
+    if (!attribute)
+        return function.attribute("numthreads"_n) || function.attribute("NumThreads"_n) ? std::optional(Stage::Compute)
+                                                                                        : std::nullopt;
     const Name name = attribute->arguments.empty() ? Name() : attribute->arguments[0]->name;
     const std::optional<Stage> stage = findStage(name.text());
     if (!stage) context.report(attribute->loc, diag::unknownStage, name);
@@ -35,30 +37,36 @@ const sema::OverloadSet* findFunction(Context& context, sema::Module& module, co
     const sema::Trial trial(context);
     try {
         const sema::Expr* found = sema::check({context, &module.root}, *parseType(parser));
-        const ast::Decl* decl = found->kind == sema::ExprKind::Overloads ? found->overloads->candidates[0].decl : nullptr;
+        const ast::Decl* decl =
+            found->kind == sema::ExprKind::Overloads ? found->overloads->candidates[0].decl : nullptr;
         return decl && decl->kind == ast::DeclKind::Function && !decl->module->isPrelude ? found->overloads : nullptr;
     } catch (const SyntaxError&) {
         return nullptr;
     }
 }
 
-void add(Context& context, const sema::Candidate& candidate, sema::Exprs genericArguments, std::optional<Stage> stage, std::vector<EntryPoint>& found) {
+void add(Context& context, const sema::Candidate& candidate, sema::Exprs genericArguments, std::optional<Stage> stage,
+         std::vector<EntryPoint>& found) {
     ast::FuncDecl& function = sema::definitionOf(context, *candidate.decl->as<ast::FuncDecl>());
     if (!stage) stage = declaredStage(context, function);
     if (!stage) return context.report(function.loc, diag::missingStage, function.name);
     sema::Inference inference(context, function, candidate.outerArguments);
-    if (inference.bindExplicit({context, &function.module->root}, genericArguments) || inference.solve()) return context.report(function.loc, diag::genericEntryPoint, function.name);
+    if (inference.bindExplicit({context, &function.module->root}, genericArguments) || inference.solve())
+        return context.report(function.loc, diag::genericEntryPoint, function.name);
     found.push_back({context.terms.reference(function, inference.arguments()), *stage, function.name});
 }
 
 void addMarked(Context& context, const ast::ContainerDecl& space, std::vector<EntryPoint>& found) {
     for (ast::Decl* member : space.members) {
-        if (member->kind == ast::DeclKind::Namespace) addMarked(context, *member->as<ast::ContainerDecl>(), found);
-        else if (member->kind == ast::DeclKind::Function && stageAttribute(*member)) add(context, {member}, {}, std::nullopt, found);
+        if (member->kind == ast::DeclKind::Namespace)
+            addMarked(context, *member->as<ast::ContainerDecl>(), found);
+        else if (member->kind == ast::DeclKind::Function && stageAttribute(*member))
+            add(context, {member}, {}, std::nullopt, found);
     }
 }
 
-bool addRequested(Context& context, View<sema::Module*> modules, const EntryPointRequest& request, std::vector<EntryPoint>& found) {
+bool addRequested(Context& context, View<sema::Module*> modules, const EntryPointRequest& request,
+                  std::vector<EntryPoint>& found) {
     for (sema::Module* module : modules)
         if (const sema::OverloadSet* function = findFunction(context, *module, request.name)) {
             add(context, function->candidates[0], function->explicitArguments, request.stage, found);
@@ -69,14 +77,17 @@ bool addRequested(Context& context, View<sema::Module*> modules, const EntryPoin
 
 } // namespace
 
-std::vector<EntryPoint> findEntryPoints(Context& context, View<sema::Module*> modules, View<EntryPointRequest> requests, const Options& options) {
+std::vector<EntryPoint> findEntryPoints(Context& context, View<sema::Module*> modules, View<EntryPointRequest> requests,
+                                        const Options& options) {
     std::vector<EntryPoint> found;
     for (const EntryPointRequest& request : requests)
-        if (!request.name.empty() && !addRequested(context, modules, request, found)) context.report({}, diag::entryPointNotFound, request.name);
+        if (!request.name.empty() && !addRequested(context, modules, request, found))
+            context.report({}, diag::entryPointNotFound, request.name);
     // A request without a name gives only a stage, for `main`.
     if (requests.empty() || requests[0].name.empty()) {
         for (const sema::Module* module : modules) addMarked(context, module->root, found);
-        if (found.empty()) addRequested(context, modules, {"main", requests.empty() ? std::nullopt : requests[0].stage}, found);
+        if (found.empty())
+            addRequested(context, modules, {"main", requests.empty() ? std::nullopt : requests[0].stage}, found);
     }
     if (found.size() == 1 && !options.keepsEntryPointNames) found[0].name = "main"_n;
     return found;

@@ -20,8 +20,12 @@ using sema::Context;
 
 std::optional<Memory> writtenMemory(const ast::Decl& decl) {
     for (const ast::Attribute& attribute : decl.attributes) {
-        if (contains(View<Name>{"vk_push_constant"_n, "push_constant"_n, "layout_push_constant"_n}, attribute.name)) return Memory::PushConstant;
-        if (contains(View<Name>{"vk_shader_record"_n, "shader_record"_n, "layout_shaderRecordEXT"_n, "layout_shaderRecordNV"_n}, attribute.name)) return Memory::ShaderRecord;
+        if (contains(View<Name>{"vk_push_constant"_n, "push_constant"_n, "layout_push_constant"_n}, attribute.name))
+            return Memory::PushConstant;
+        if (contains(View<Name>{"vk_shader_record"_n, "shader_record"_n, "layout_shaderRecordEXT"_n,
+                                "layout_shaderRecordNV"_n},
+                     attribute.name))
+            return Memory::ShaderRecord;
     }
     return std::nullopt;
 }
@@ -62,15 +66,20 @@ private:
         const sema::Terms arguments = entryPoint.function->arguments;
         List<VarDecl*> uniforms;
         for (VarDecl* parameter : entryPoint.function->decl->as<ast::FuncDecl>()->parameters)
-            if (isUniformParameter(context_, *parameter, sema::substitute(context_, parameter->type, arguments))) uniforms.push(context_.arena, parameter);
+            if (isUniformParameter(context_, *parameter, sema::substitute(context_, parameter->type, arguments)))
+                uniforms.push(context_.arena, parameter);
         const bool tracesRays = entryPoint.stage >= Stage::RayGeneration && entryPoint.stage <= Stage::Callable;
-        entryPoint.uniforms = makeRoot("EntryPointParams"_n, uniforms, arguments, tracesRays ? Memory::ShaderRecord : Memory::PushConstant);
+        entryPoint.uniforms = makeRoot("EntryPointParams"_n, uniforms, arguments,
+                                       tracesRays ? Memory::ShaderRecord : Memory::PushConstant);
     }
 
     Parameter* makeRoot(Name name, const List<VarDecl*>& variables, sema::Terms arguments, Memory memory) {
         // A variable of plain data that asks for other memory is a buffer of its own.
         auto* type = sema::synthesize<ast::ContainerDecl>(context_, DeclKind::Struct, name, context_.libraries[0].root);
-        for (VarDecl* variable : variables) type->fields.push(context_.arena, writtenMemory(*variable) && !sema::isBuffer(variable->type) ? wrapInBuffer(*variable) : variable);
+        for (VarDecl* variable : variables)
+            type->fields.push(context_.arena, writtenMemory(*variable) && !sema::isBuffer(variable->type)
+                                                  ? wrapInBuffer(*variable)
+                                                  : variable);
         Parameter& root = *context_.arena.make<Parameter>();
         root.type = context_.terms.reference(*type, arguments);
         root.decl = type;
@@ -81,7 +90,9 @@ private:
 
     VarDecl* wrapInBuffer(const VarDecl& variable) {
         VarDecl* buffer = context_.arena.make<VarDecl>(variable);
-        buffer->type = context_.terms.reference(sema::preludeDecl(context_, "ConstantBuffer"_n), {variable.type, context_.terms.reference(sema::preludeDecl(context_, "DefaultDataLayout"_n), {})});
+        buffer->type = context_.terms.reference(
+            sema::preludeDecl(context_, "ConstantBuffer"_n),
+            {variable.type, context_.terms.reference(sema::preludeDecl(context_, "DefaultDataLayout"_n), {})});
         return buffer;
     }
 
@@ -99,7 +110,11 @@ private:
         parameter.kind = Parameter::Struct;
         parameter.children = context_.arena.array<Parameter>(types.size());
         for (size_t i = 0; i < types.size(); ++i)
-            fill(parameter.children[i] = {.rules = parameter.rules, .type = types[i], .decl = parameter.type->decl ? parameter.type->container().fields[i] : parameter.decl, .parent = &parameter});
+            fill(parameter.children[i] = {.rules = parameter.rules,
+                                          .type = types[i],
+                                          .decl = parameter.type->decl ? parameter.type->container().fields[i]
+                                                                       : parameter.decl,
+                                          .parent = &parameter});
     }
 
     void fill(Parameter& parameter) {
@@ -109,7 +124,9 @@ private:
         if (type->is(sema::TermKind::Array)) {
             parameter.kind = Parameter::Array;
             parameter.children = context_.arena.array<Parameter>(1);
-            return fill(parameter.children[0] = {.rules = parameter.rules, .type = type->argument(0), .decl = parameter.decl, .parent = &parameter});
+            return fill(
+                parameter.children[0] = {
+                    .rules = parameter.rules, .type = type->argument(0), .decl = parameter.decl, .parent = &parameter});
         }
         if (!sema::isResource(type)) return fillStruct(parameter);
         parameter.kind = Parameter::Resource;
@@ -125,7 +142,9 @@ private:
     void numberSpecializationConstants() {
         Set<uint32_t> used;
         for (ast::Decl* constant : constants_)
-            if (const std::optional<uint32_t> id = sema::attributeInteger(context_, *constant, {"vk_constant_id"_n, "layout_constant_id"_n})) used.insert(program_.specializationIds[constant] = *id);
+            if (const std::optional<uint32_t> id =
+                    sema::attributeInteger(context_, *constant, {"vk_constant_id"_n, "layout_constant_id"_n}))
+                used.insert(program_.specializationIds[constant] = *id);
         uint32_t next = 0;
         for (const ast::Decl* constant : constants_) {
             while (used.contains(next)) ++next;
@@ -151,15 +170,17 @@ Program link(Context& context, View<sema::Module*> modules, View<EntryPointReque
 }
 
 Rules rulesFor(const Options& options, Memory memory, Type dataLayout) {
-    const Rules usual = memory == Memory::Uniform ? options.uniformRules.value_or(Rules::Std140)
-                      : memory == Memory::Pointer ? options.pointerRules.value_or(Rules::Scalar) : options.storageRules.value_or(Rules::Std430);
+    const Rules usual = memory == Memory::Uniform   ? options.uniformRules.value_or(Rules::Std140)
+                        : memory == Memory::Pointer ? options.pointerRules.value_or(Rules::Scalar)
+                                                    : options.storageRules.value_or(Rules::Std430);
     return dataLayout ? sema::rulesOf(dataLayout, usual) : usual;
 }
 
 BufferInfo describeBuffer(Context& context, const Options& options, Type buffer, std::optional<Memory> memory) {
     const ast::Attribute& attribute = *buffer->decl->attribute("__buffer"_n);
     if (!memory) memory = attribute.arguments[0]->name == "Uniform"_n ? Memory::Uniform : Memory::Storage;
-    const Type dataLayout = sema::substitute(context, sema::attributeTerms(context, *buffer->decl, attribute, 1)[0], buffer->arguments);
+    const Type dataLayout =
+        sema::substitute(context, sema::attributeTerms(context, *buffer->decl, attribute, 1)[0], buffer->arguments);
     const Type contents = sema::fieldTypesOf(context, buffer)[0];
     return {*memory, rulesFor(options, *memory, dataLayout), contents, !buffer->container().fields[0]->has(ast::Const)};
 }

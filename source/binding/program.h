@@ -67,7 +67,8 @@ struct Program {
 };
 
 /// Without requests, the entry points are the functions marked `[shader(...)]`, or else `main`.
-Program link(sema::Context& context, View<sema::Module*> modules, View<EntryPointRequest> requests, const Options& options);
+Program link(sema::Context& context, View<sema::Module*> modules, View<EntryPointRequest> requests,
+             const Options& options);
 
 /// The rules for a kind of memory whose type names `dataLayout`, which may be null.
 layout::Rules rulesFor(const Options& options, Memory memory, Type dataLayout = nullptr);
@@ -79,7 +80,8 @@ struct BufferInfo {
     bool isWritable;
 };
 /// Reads `[__buffer(Uniform or Storage, layout)]` and the one field of a buffer type.
-BufferInfo describeBuffer(sema::Context& context, const Options& options, Type buffer, std::optional<Memory> memory = std::nullopt);
+BufferInfo describeBuffer(sema::Context& context, const Options& options, Type buffer,
+                          std::optional<Memory> memory = std::nullopt);
 
 /// Whether an entry point's parameter is bound by the application rather than fed by the pipeline.
 bool isUniformParameter(sema::Context& context, const ast::VarDecl& parameter, Type type);

@@ -12,10 +12,13 @@ struct Slot {
     uint32_t binding = 0;
 };
 
-bool isParameterBlock(const Parameter& parameter) { return sema::isPreludeType(parameter.type, "ParameterBlock"_n); }
+bool isParameterBlock(const Parameter& parameter) {
+    return sema::isPreludeType(parameter.type, "ParameterBlock"_n);
+}
 
 bool takesDescriptor(const Parameter& parameter) {
-    return parameter.kind == Parameter::Resource || (parameter.kind == Parameter::Group && parameter.hasMemory && parameter.memory == Memory::Uniform);
+    return parameter.kind == Parameter::Resource ||
+           (parameter.kind == Parameter::Group && parameter.hasMemory && parameter.memory == Memory::Uniform);
 }
 
 /// Those of nested parameter blocks do not count.
@@ -27,7 +30,8 @@ uint32_t countDescriptors(const Parameter& parameter) {
 
 uint32_t numberIn(const ast::Expr& word) {
     const std::string_view text = word.name.text();
-    return static_cast<uint32_t>(std::strtoul(std::string(text.substr(std::min(text.find_first_of("0123456789"), text.size()))).c_str(), nullptr, 10));
+    return static_cast<uint32_t>(std::strtoul(
+        std::string(text.substr(std::min(text.find_first_of("0123456789"), text.size()))).c_str(), nullptr, 10));
 }
 
 class SlotAllocator {
@@ -40,12 +44,16 @@ public:
     void run() {
         for (const Parameter* group : groups_)
             for (const Parameter& parameter : group->children[0].children) reserveWritten(parameter);
-        if (std::any_of(groups_.begin(), groups_.end(), [&](const Parameter* group) { return needsDefaultSet(*group); })) usedSets_.insert(0);
+        if (std::any_of(groups_.begin(), groups_.end(),
+                        [&](const Parameter* group) { return needsDefaultSet(*group); }))
+            usedSets_.insert(0);
         for (Parameter* group : groups_) {
             if (takesDescriptor(*group)) group->binding = allocate(1);
             for (Parameter& parameter : group->children[0].children) {
                 const auto written = written_.find(&parameter);
-                Slot next = written != written_.end() ? written->second : Slot{0, isParameterBlock(parameter) ? 0 : allocate(countDescriptors(parameter))};
+                Slot next = written != written_.end()
+                                ? written->second
+                                : Slot{0, isParameterBlock(parameter) ? 0 : allocate(countDescriptors(parameter))};
                 assign(parameter, next, written != written_.end());
             }
         }
@@ -54,12 +62,15 @@ public:
 private:
     std::optional<Slot> writtenSlot(ast::Decl& decl) const {
         const std::optional<uint32_t> set = sema::attributeInteger(context_, decl, {"layout_set"_n});
-        if (const std::optional<uint32_t> binding = sema::attributeInteger(context_, decl, {"vk_binding"_n, "layout_binding"_n}))
-            return Slot{sema::attributeInteger(context_, decl, {"vk_binding"_n}, 1).value_or(set.value_or(0)), *binding};
+        if (const std::optional<uint32_t> binding =
+                sema::attributeInteger(context_, decl, {"vk_binding"_n, "layout_binding"_n}))
+            return Slot{sema::attributeInteger(context_, decl, {"vk_binding"_n}, 1).value_or(set.value_or(0)),
+                        *binding};
         const ast::Attribute* registers = decl.attribute("__register"_n);
         if (!registers || registers->arguments.empty()) return std::nullopt;
         Slot slot;
-        for (const ast::Expr* word : registers->arguments) (word->name.text().starts_with("space") ? slot.set : slot.binding) = numberIn(*word);
+        for (const ast::Expr* word : registers->arguments)
+            (word->name.text().starts_with("space") ? slot.set : slot.binding) = numberIn(*word);
         return slot;
     }
 
@@ -70,14 +81,18 @@ private:
         written_[&parameter] = *slot;
         usedSets_.insert(slot->set);
         for (uint32_t i = 0; i < count; ++i)
-            if (!usedBindings_.insert({slot->set, slot->binding + i}).second) context_.report(parameter.decl->loc, diag::bindingOverlap, parameter.decl->name, slot->set, slot->binding + i);
+            if (!usedBindings_.insert({slot->set, slot->binding + i}).second)
+                context_.report(parameter.decl->loc, diag::bindingOverlap, parameter.decl->name, slot->set,
+                                slot->binding + i);
     }
 
     bool needsDefaultSet(const Parameter& group) const {
         const auto& parameters = group.children[0].children;
-        return takesDescriptor(group) || std::any_of(parameters.begin(), parameters.end(), [&](const Parameter& parameter) {
-            return !written_.contains(&parameter) && !isParameterBlock(parameter) && countDescriptors(parameter) != 0;
-        });
+        return takesDescriptor(group) ||
+               std::any_of(parameters.begin(), parameters.end(), [&](const Parameter& parameter) {
+                   return !written_.contains(&parameter) && !isParameterBlock(parameter) &&
+                          countDescriptors(parameter) != 0;
+               });
     }
 
     /// The first run of free bindings in set 0.
@@ -117,6 +132,8 @@ private:
 
 } // namespace
 
-void assignSlots(sema::Context& context, Program& program) { SlotAllocator(context, program).run(); }
+void assignSlots(sema::Context& context, Program& program) {
+    SlotAllocator(context, program).run();
+}
 
 } // namespace argot::binding

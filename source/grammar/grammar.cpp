@@ -21,38 +21,60 @@ struct NamedEntry {
 
 #include "generated/spirv_tables.inc"
 
-const KindInfo& infoOf(OperandKind kind) { return kindTable[static_cast<size_t>(kind)]; }
+const KindInfo& infoOf(OperandKind kind) {
+    return kindTable[static_cast<size_t>(kind)];
+}
 
 } // namespace
 
-std::string_view Entry::name() const { return textTable + nameOffset; }
-std::span<const OperandInfo> Entry::operands() const { return {operandTable + firstOperand, operandCount}; }
-std::span<const Capability> Entry::capabilities() const { return {capabilityTable + firstCapability, capabilityCount}; }
-std::string_view Entry::extension(size_t index) const { return textTable + extensionTable[firstExtension + index]; }
+std::string_view Entry::name() const {
+    return textTable + nameOffset;
+}
+std::span<const OperandInfo> Entry::operands() const {
+    return {operandTable + firstOperand, operandCount};
+}
+std::span<const Capability> Entry::capabilities() const {
+    return {capabilityTable + firstCapability, capabilityCount};
+}
+std::string_view Entry::extension(size_t index) const {
+    return textTable + extensionTable[firstExtension + index];
+}
 
 const Entry* findEntry(OperandKind kind, uint32_t value) {
     const std::span entries(entryTable + infoOf(kind).firstEntry, infoOf(kind).entryCount);
-    const auto found = std::partition_point(entries.begin(), entries.end(), [&](const Entry& entry) { return entry.value < value; });
+    const auto found =
+        std::partition_point(entries.begin(), entries.end(), [&](const Entry& entry) { return entry.value < value; });
     return found != entries.end() && found->value == value ? &*found : nullptr;
 }
 
-const Entry* findEntry(Op op) { return findEntry(OperandKind::Opcode, static_cast<uint32_t>(op)); }
+const Entry* findEntry(Op op) {
+    return findEntry(OperandKind::Opcode, static_cast<uint32_t>(op));
+}
 
 const Entry* findEnumerant(OperandKind kind, NameKey name) {
     const auto key = static_cast<uint64_t>(name);
     const std::span names(nameTable + infoOf(kind).firstName, infoOf(kind).nameCount);
-    const auto found = std::partition_point(names.begin(), names.end(), [&](const NamedEntry& entry) { return entry.key < key; });
+    const auto found =
+        std::partition_point(names.begin(), names.end(), [&](const NamedEntry& entry) { return entry.key < key; });
     return found != names.end() && found->key == key ? &entryTable[found->entry] : nullptr;
 }
 
-const Entry* findOpcode(NameKey name) { return findEnumerant(OperandKind::Opcode, name); }
+const Entry* findOpcode(NameKey name) {
+    return findEnumerant(OperandKind::Opcode, name);
+}
 
-bool isValueEnum(OperandKind kind) { return infoOf(kind).category == Category::ValueEnum; }
-bool isBitEnum(OperandKind kind) { return infoOf(kind).category == Category::BitEnum; }
+bool isValueEnum(OperandKind kind) {
+    return infoOf(kind).category == Category::ValueEnum;
+}
+bool isBitEnum(OperandKind kind) {
+    return infoOf(kind).category == Category::BitEnum;
+}
 
 std::string_view nameOf(Op op) {
     switch (op) {
-#define ARGOT_OP(name, effect) case Op::name: return #name;
+#define ARGOT_OP(name, effect)                                                                                         \
+    case Op::name:                                                                                                     \
+        return #name;
 #include "grammar/own_opcodes.def"
 #undef ARGOT_OP
     default: break;

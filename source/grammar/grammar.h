@@ -63,7 +63,8 @@ public:
     /// Makes the parameters of an enumerant the next operands, after any that are already pending.
     void expectParameters(const Entry& enumerant);
     /// Calls `visit` with each enumerant that `value` holds, and expects their parameters.
-    template <class Visit> void takeEnum(OperandKind kind, uint32_t value, Visit visit) {
+    template <class Visit>
+    void takeEnum(OperandKind kind, uint32_t value, Visit visit) {
         do {
             const uint32_t part = isBitEnum(kind) ? value & (0 - value) : value;
             if (const Entry* enumerant = findEntry(kind, part)) {

@@ -13,6 +13,8 @@ enum class Op : uint16_t {
 #undef ARGOT_OP
 };
 
-constexpr bool isOwn(Op op) { return op > Op::BeforeOwn; }
+constexpr bool isOwn(Op op) {
+    return op > Op::BeforeOwn;
+}
 
 } // namespace argot

@@ -16,7 +16,9 @@ Inst* convert(Builder& builder, Inst* value, Inst* type);
 /// Fills a type with one value of its element type.
 Inst* splat(Builder& builder, Inst* scalar, Inst* type);
 
-inline bool hasRows(const Inst* type) { return type->op == Op::TypeMatrix || type->op == Op::TypeArray; }
+inline bool hasRows(const Inst* type) {
+    return type->op == Op::TypeMatrix || type->op == Op::TypeArray;
+}
 /// Builds a value of `type` from `apply` on the corresponding rows or elements of the operands. An operand that is a
 /// scalar goes with each.
 Inst* mapParts(Builder& builder, Inst* type, Insts operands, FunctionRef<Inst*(Insts)> apply);

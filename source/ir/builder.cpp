@@ -12,7 +12,9 @@ uint32_t featuresOf(const Inst& inst) {
     case Op::Relayout: return Relayouts;
     case Op::BufferView: return BufferViews;
     case Op::StaticAssert: return Assertions;
-    case Op::Region: case Op::Cases: case Op::Loop: return Jumps;
+    case Op::Region:
+    case Op::Cases:
+    case Op::Loop: return Jumps;
     case Op::AccessChain: return 0;
     case Op::Variable: return Variables | (pointeeOf(inst.type)->has(HasHandle) ? Handles : 0U);
     case Op::FunctionCall: return static_cast<const Function*>(inst.operand(0))->mustInline ? InlineCalls : 0U;
@@ -48,7 +50,8 @@ Inst* Builder::emit(Op op, Inst* type, Insts operands) {
 }
 
 Inst* Builder::variable(Inst* type) {
-    return add(Op::Variable, module.pointerType(spv::StorageClass::Function, type), {module.literal(spv::StorageClass::Function)});
+    return add(Op::Variable, module.pointerType(spv::StorageClass::Function, type),
+               {module.literal(spv::StorageClass::Function)});
 }
 
 Inst* Builder::spill(Inst* value) {
@@ -64,7 +67,8 @@ Inst* Builder::accessChain(Inst* pointer, Insts indices) {
     Inst* type = pointeeOf(pointer->type);
     uint16_t inherited = pointer->flags & (NonUniform | Coherent);
     for (Inst* index : indices) {
-        if (type->op == Op::TypeStruct && static_cast<Struct*>(type)->members[index->value].isCoherent) inherited |= Coherent;
+        if (type->op == Op::TypeStruct && static_cast<Struct*>(type)->members[index->value].isCoherent)
+            inherited |= Coherent;
         inherited |= index->flags & NonUniform;
         type = partOf(type, index->value);
         operands.push(index);
@@ -98,7 +102,8 @@ void Builder::jump(Op op, Construct& target, Insts values) {
 void Builder::fill(Construct& construct, size_t operand, FunctionRef<void()> body) {
     const ScopedValue position(block, &construct.block(operand));
     body();
-    if (!isTerminated()) jump(construct.op != Op::Loop ? Op::Exit : operand == 0 ? Op::Continue : Op::Repeat, construct);
+    if (!isTerminated())
+        jump(construct.op != Op::Loop ? Op::Exit : operand == 0 ? Op::Continue : Op::Repeat, construct);
 }
 
 void Builder::ifThen(Inst* condition, FunctionRef<void()> body) {
@@ -121,7 +126,8 @@ void Builder::forEachIndex(Inst* count, FunctionRef<void(Inst*)> body) {
     Construct& loop = addConstruct(Op::Loop, {module.createBlock(), module.createBlock(), module.uintConstant(0)});
     Inst* counter = module.addPhi(loop.block(0).parameters, module.uintType());
     fill(loop, 0, [&] {
-        ifThen(binary(*this, Operator::GreaterEqual, counter, convert(*this, count, counter->type)), [&] { exit(loop); });
+        ifThen(binary(*this, Operator::GreaterEqual, counter, convert(*this, count, counter->type)),
+               [&] { exit(loop); });
         body(counter);
     });
     fill(loop, 1, [&] { jump(Op::Repeat, loop, {binary(*this, Operator::Add, counter, module.uintConstant(1))}); });
@@ -129,8 +135,10 @@ void Builder::forEachIndex(Inst* count, FunctionRef<void(Inst*)> body) {
 
 void ResultChannel::exit(Construct& construct, Inst* value) const {
     if (variable_ && value) builder_.store(variable_, value);
-    if (variable_ || type_->op == Op::TypeVoid) builder_.exit(construct);
-    else builder_.exit(construct, {value ? value : builder_.module.undefined(type_)});
+    if (variable_ || type_->op == Op::TypeVoid)
+        builder_.exit(construct);
+    else
+        builder_.exit(construct, {value ? value : builder_.module.undefined(type_)});
 }
 
 Inst* ResultChannel::take(Construct& construct) const {

@@ -30,15 +30,21 @@ public:
     /// A new variable that holds the value.
     Inst* spill(Inst* value);
     Inst* accessChain(Inst* pointer, Insts indices);
-    Inst* extract(Inst* composite, uint32_t index) { return emit(Op::CompositeExtract, partOf(composite->type, index), {composite, module.literal(index)}); }
+    Inst* extract(Inst* composite, uint32_t index) {
+        return emit(Op::CompositeExtract, partOf(composite->type, index), {composite, module.literal(index)});
+    }
     /// `index` is a constant for a struct.
-    Inst* index(Inst* composite, Inst* index) { return emit(Op::Index, partOf(composite->type, index->value), {composite, index}); }
+    Inst* index(Inst* composite, Inst* index) {
+        return emit(Op::Index, partOf(composite->type, index->value), {composite, index});
+    }
     Inst* construct(Inst* type, Insts parts) { return emit(Op::CompositeConstruct, type, parts); }
     Inst* relayout(Inst* value, Inst* type) { return value->type == type ? value : emit(Op::Relayout, type, {value}); }
     Inst* call(Function& callee, Insts arguments);
 
     /// Constructs start with empty blocks, which `fill` then fills.
-    Construct& addIf(Inst* condition) { return addConstruct(Op::If, {condition, module.createBlock(), module.createBlock()}); }
+    Construct& addIf(Inst* condition) {
+        return addConstruct(Op::If, {condition, module.createBlock(), module.createBlock()});
+    }
     Construct& addLoop() { return addConstruct(Op::Loop, {module.createBlock(), module.createBlock()}); }
     Construct& addRegion() { return addConstruct(Op::Region, {module.createBlock()}); }
     Construct& addConstruct(Op op, Insts operands);
@@ -59,7 +65,8 @@ public:
 class ResultChannel {
 public:
     /// Made before the construct is added.
-    ResultChannel(Builder& builder, Inst* type) : builder_(builder), type_(type), variable_(type->has(HasHandle) ? builder.variable(type) : nullptr) {}
+    ResultChannel(Builder& builder, Inst* type)
+        : builder_(builder), type_(type), variable_(type->has(HasHandle) ? builder.variable(type) : nullptr) {}
     /// A null value is undefined.
     void exit(Construct& construct, Inst* value) const;
     /// Null if the type is void.

@@ -17,7 +17,9 @@ Inst* foldExtract(Builder& builder, Inst* type, Inst* composite, uint32_t index)
     switch (composite->op) {
     case Op::Undef: return builder.module.undefined(type);
     case Op::ConstantNull: return builder.module.zero(type);
-    case Op::ConstantComposite: case Op::SpecConstantComposite: case Op::CompositeConstruct:
+    case Op::ConstantComposite:
+    case Op::SpecConstantComposite:
+    case Op::CompositeConstruct:
         if (isCooperativeMatrix(composite->type)) return composite->operand(0);
         return composite->operandCount == partCount(composite->type) ? composite->operand(index) : nullptr;
     case Op::Relayout: return builder.relayout(builder.extract(composite->operand(0), index), type);
@@ -29,21 +31,27 @@ Inst* foldConstruct(Builder& builder, Inst* type, Insts parts) {
     if (isScalar(type)) return parts[0];
     if (parts.empty()) return builder.module.zero(type);
     if (type->has(HasHandle) || (parts.size() != partCount(type) && !isCooperativeMatrix(type))) return nullptr;
-    if (std::all_of(parts.begin(), parts.end(), isConstant)) return builder.module.intern(Op::ConstantComposite, type, parts);
-    const bool isFixed = std::all_of(parts.begin(), parts.end(), [](const Inst* part) { return isConstant(part) || isSpecializable(part); });
-    return isFixed && type->op == Op::TypeVector ? builder.module.intern(Op::SpecConstantComposite, type, parts) : nullptr;
+    if (std::all_of(parts.begin(), parts.end(), isConstant))
+        return builder.module.intern(Op::ConstantComposite, type, parts);
+    const bool isFixed = std::all_of(parts.begin(), parts.end(),
+                                     [](const Inst* part) { return isConstant(part) || isSpecializable(part); });
+    return isFixed && type->op == Op::TypeVector ? builder.module.intern(Op::SpecConstantComposite, type, parts)
+                                                 : nullptr;
 }
 
 std::optional<uint64_t> foldConversion(Op op, ScalarKind from, ScalarKind to, uint64_t value) {
-    if (op != Op::Bitcast) return op == conversionOpcode(from, to) ? std::optional(convertScalar(from, to, value)) : std::nullopt;
+    if (op != Op::Bitcast)
+        return op == conversionOpcode(from, to) ? std::optional(convertScalar(from, to, value)) : std::nullopt;
     // A NaN's payload would not survive as a constant.
     const uint64_t result = decodeScalar(to, encodeScalar(from, value));
-    return bitWidth(from) == bitWidth(to) && !(isFloat(to) && std::isnan(asDouble(result))) ? std::optional(result) : std::nullopt;
+    return bitWidth(from) == bitWidth(to) && !(isFloat(to) && std::isnan(asDouble(result))) ? std::optional(result)
+                                                                                            : std::nullopt;
 }
 
 Inst* foldConstants(Builder& builder, Op op, Inst* type, Insts operands) {
     Inst* first = operands[0];
-    if (type->op == Op::TypeVector && partCount(first->type) == partCount(type) && partCount(operands.back()->type) == partCount(type)) {
+    if (type->op == Op::TypeVector && partCount(first->type) == partCount(type) &&
+        partCount(operands.back()->type) == partCount(type)) {
         InstList parts;
         for (uint32_t i = 0; i < partCount(type); ++i) {
             const InstList scalars{builder.extract(first, i), builder.extract(operands.back(), i)};
@@ -53,7 +61,9 @@ Inst* foldConstants(Builder& builder, Op op, Inst* type, Insts operands) {
     }
     if (!isScalar(type) || first->op != Op::Constant || operands.back()->op != Op::Constant) return nullptr;
     const ScalarKind kind = kindOf(first->type);
-    const std::optional<uint64_t> value = op <= Op::Bitcast ? foldConversion(op, kind, kindOf(type), first->value) : foldScalar(operatorOf(op, kind), kind, first->value, operands.back()->value);
+    const std::optional<uint64_t> value =
+        op <= Op::Bitcast ? foldConversion(op, kind, kindOf(type), first->value)
+                          : foldScalar(operatorOf(op, kind), kind, first->value, operands.back()->value);
     return value ? builder.module.constant(type, wrapScalar(kindOf(type), *value)) : nullptr;
 }
 
@@ -61,10 +71,17 @@ Inst* foldConstants(Builder& builder, Op op, Inst* type, Insts operands) {
 Inst* foldIdentity(Op op, Inst* type, Inst* value, Inst* constant, bool isRightSide) {
     if (constant->op != Op::Constant || value->type != type) return nullptr;
     switch (op) {
-    case Op::IAdd: case Op::BitwiseOr: case Op::BitwiseXor: return constant->value == 0 ? value : nullptr;
-    case Op::ISub: case Op::ShiftLeftLogical: case Op::ShiftRightLogical: case Op::ShiftRightArithmetic: return isRightSide && constant->value == 0 ? value : nullptr;
-    case Op::IMul: return constant->value == 1 ? value : constant->value == 0 && constant->type == type ? constant : nullptr;
-    case Op::UDiv: case Op::SDiv: return isRightSide && constant->value == 1 ? value : nullptr;
+    case Op::IAdd:
+    case Op::BitwiseOr:
+    case Op::BitwiseXor: return constant->value == 0 ? value : nullptr;
+    case Op::ISub:
+    case Op::ShiftLeftLogical:
+    case Op::ShiftRightLogical:
+    case Op::ShiftRightArithmetic: return isRightSide && constant->value == 0 ? value : nullptr;
+    case Op::IMul:
+        return constant->value == 1 ? value : constant->value == 0 && constant->type == type ? constant : nullptr;
+    case Op::UDiv:
+    case Op::SDiv: return isRightSide && constant->value == 1 ? value : nullptr;
     case Op::LogicalAnd: return constant->value ? value : constant;
     case Op::LogicalOr: return constant->value ? constant : value;
     default: return nullptr;
@@ -74,7 +91,8 @@ Inst* foldIdentity(Op op, Inst* type, Inst* value, Inst* constant, bool isRightS
 Inst* foldShuffle(Builder& builder, Inst* type, Insts operands) {
     if (operands[0] != operands[1] || !isConstant(operands[0])) return nullptr;
     InstList parts;
-    for (const Inst* component : operands.subspan(2)) parts.push(builder.extract(operands[0], static_cast<uint32_t>(component->value)));
+    for (const Inst* component : operands.subspan(2))
+        parts.push(builder.extract(operands[0], static_cast<uint32_t>(component->value)));
     return builder.construct(type, parts);
 }
 
@@ -82,16 +100,23 @@ Inst* foldShuffle(Builder& builder, Inst* type, Insts operands) {
 
 Inst* fold(Builder& builder, Op op, Inst* type, Insts operands) {
     switch (op) {
-    case Op::CompositeExtract: return operands.size() == 2 ? foldExtract(builder, type, operands[0], static_cast<uint32_t>(operands[1]->value)) : nullptr;
+    case Op::CompositeExtract:
+        return operands.size() == 2 ? foldExtract(builder, type, operands[0], static_cast<uint32_t>(operands[1]->value))
+                                    : nullptr;
     case Op::CompositeConstruct: return foldConstruct(builder, type, operands);
     case Op::VectorShuffle: return foldShuffle(builder, type, operands);
     case Op::Select: return operands[0]->op == Op::Constant ? operands[operands[0]->value ? 1 : 2] : nullptr;
     case Op::Index: {
         // An array whose size may be specialized is indexed through memory.
-        const bool isKnown = operands[1]->op == Op::Constant && (partCount(operands[0]->type) || isCooperativeMatrix(operands[0]->type));
+        const bool isKnown =
+            operands[1]->op == Op::Constant && (partCount(operands[0]->type) || isCooperativeMatrix(operands[0]->type));
         return isKnown ? builder.extract(operands[0], static_cast<uint32_t>(operands[1]->value)) : nullptr;
     }
-    case Op::Relayout: case Op::PointerCast: return operands[0]->type == type ? operands[0] : operands[0]->op == op ? builder.emit(op, type, {operands[0]->operand(0)}) : nullptr;
+    case Op::Relayout:
+    case Op::PointerCast:
+        return operands[0]->type == type ? operands[0]
+               : operands[0]->op == op   ? builder.emit(op, type, {operands[0]->operand(0)})
+                                         : nullptr;
     case Op::Bitcast:
         if (operands[0]->type == type) return operands[0];
         break;
@@ -101,7 +126,8 @@ Inst* fold(Builder& builder, Op op, Inst* type, Insts operands) {
     Inst* left = operands[0];
     Inst* right = operands.back();
     if (isConstant(left) && isConstant(right)) return foldConstants(builder, op, type, operands);
-    return right->op == Op::Constant ? foldIdentity(op, type, left, right, true) : foldIdentity(op, type, right, left, false);
+    return right->op == Op::Constant ? foldIdentity(op, type, left, right, true)
+                                     : foldIdentity(op, type, right, left, false);
 }
 
 } // namespace argot::ir

@@ -3,16 +3,28 @@
 namespace argot::ir {
 namespace {
 
-constexpr bool isBetween(Op op, Op first, Op last) { return op >= first && op <= last; }
+constexpr bool isBetween(Op op, Op first, Op last) {
+    return op >= first && op <= last;
+}
 
 bool isPureOpcode(Op op) {
     // Composite, conversion, arithmetic, relational and bit instructions each fill a range of opcodes.
     if (isBetween(op, Op::VectorExtractDynamic, Op::Transpose) || isBetween(op, Op::ConvertFToU, Op::BitCount) ||
-        isBetween(op, Op::CreateTensorLayoutNV, Op::TensorLayoutSetBlockSizeNV) || isBetween(op, Op::SDot, Op::SUDotAccSat))
+        isBetween(op, Op::CreateTensorLayoutNV, Op::TensorLayoutSetBlockSizeNV) ||
+        isBetween(op, Op::SDot, Op::SUDotAccSat))
         return true;
     switch (op) {
-    case Op::Variable: case Op::AccessChain: case Op::InBoundsAccessChain: case Op::PtrAccessChain: case Op::ArrayLength: case Op::Phi:
-    case Op::CopyLogical: case Op::SampledImage: case Op::Image: case Op::ImageTexelPointer: case Op::CooperativeMatrixLengthKHR:
+    case Op::Variable:
+    case Op::AccessChain:
+    case Op::InBoundsAccessChain:
+    case Op::PtrAccessChain:
+    case Op::ArrayLength:
+    case Op::Phi:
+    case Op::CopyLogical:
+    case Op::SampledImage:
+    case Op::Image:
+    case Op::ImageTexelPointer:
+    case Op::CooperativeMatrixLengthKHR:
     case Op::CooperativeMatrixLengthNV: return true;
     default: return false;
     }
@@ -21,8 +33,11 @@ bool isPureOpcode(Op op) {
 Effect effectOfExtended(const Inst& inst) {
     if (*inst.operand(0)->operand(0)->text != "GLSL.std.450"_n) return Effect::Writes;
     switch (static_cast<spv::Glsl450>(inst.operand(1)->value)) {
-    case spv::Glsl450::Modf: case spv::Glsl450::Frexp: return Effect::Writes;
-    case spv::Glsl450::InterpolateAtCentroid: case spv::Glsl450::InterpolateAtSample: case spv::Glsl450::InterpolateAtOffset: return Effect::Convergent;
+    case spv::Glsl450::Modf:
+    case spv::Glsl450::Frexp: return Effect::Writes;
+    case spv::Glsl450::InterpolateAtCentroid:
+    case spv::Glsl450::InterpolateAtSample:
+    case spv::Glsl450::InterpolateAtOffset: return Effect::Convergent;
     default: return Effect::Pure;
     }
 }
@@ -31,8 +46,18 @@ Effect effectOfExtended(const Inst& inst) {
 
 bool isTerminator(Op op) {
     switch (op) {
-    case Op::Exit: case Op::Continue: case Op::Repeat: case Op::Fallthrough: case Op::Return: case Op::ReturnValue: case Op::Unreachable:
-    case Op::Kill: case Op::TerminateInvocation: case Op::IgnoreIntersectionKHR: case Op::TerminateRayKHR: case Op::EmitMeshTasksEXT: return true;
+    case Op::Exit:
+    case Op::Continue:
+    case Op::Repeat:
+    case Op::Fallthrough:
+    case Op::Return:
+    case Op::ReturnValue:
+    case Op::Unreachable:
+    case Op::Kill:
+    case Op::TerminateInvocation:
+    case Op::IgnoreIntersectionKHR:
+    case Op::TerminateRayKHR:
+    case Op::EmitMeshTasksEXT: return true;
     default: return false;
     }
 }
@@ -47,18 +72,29 @@ Effect effectOf(const Inst& inst) {
     const Op op = inst.op;
     if (isPureOpcode(op)) return Effect::Pure;
     switch (op) {
-#define ARGOT_OP(name, effect) case Op::name: return Effect::effect;
+#define ARGOT_OP(name, effect)                                                                                         \
+    case Op::name:                                                                                                     \
+        return Effect::effect;
 #include "grammar/own_opcodes.def"
 #undef ARGOT_OP
     case Op::ExtInst: return effectOfExtended(inst);
-    case Op::Load: return inst.operandCount > 1 && (inst.operand(1)->value & static_cast<uint32_t>(spv::MemoryAccess::Volatile)) ? Effect::Writes : Effect::Reads;
-    case Op::CooperativeVectorLoadNV: case Op::CooperativeVectorMatrixMulNV: case Op::CooperativeVectorMatrixMulAddNV: return Effect::Reads;
-    case Op::CooperativeMatrixLoadKHR: case Op::CooperativeMatrixMulAddKHR: case Op::CooperativeMatrixConvertNV: case Op::CooperativeMatrixTransposeNV:
-        return Effect::Convergent;
+    case Op::Load:
+        return inst.operandCount > 1 && (inst.operand(1)->value & static_cast<uint32_t>(spv::MemoryAccess::Volatile))
+                   ? Effect::Writes
+                   : Effect::Reads;
+    case Op::CooperativeVectorLoadNV:
+    case Op::CooperativeVectorMatrixMulNV:
+    case Op::CooperativeVectorMatrixMulAddNV: return Effect::Reads;
+    case Op::CooperativeMatrixLoadKHR:
+    case Op::CooperativeMatrixMulAddKHR:
+    case Op::CooperativeMatrixConvertNV:
+    case Op::CooperativeMatrixTransposeNV: return Effect::Convergent;
     default: break;
     }
-    const bool isConvergent = isBetween(op, Op::ImageSampleImplicitLod, Op::ImageRead) || isBetween(op, Op::ImageQueryFormat, Op::ImageQuerySamples) ||
-                              isBetween(op, Op::DPdx, Op::FwidthCoarse) || isBetween(op, Op::GroupNonUniformElect, Op::GroupNonUniformQuadSwap);
+    const bool isConvergent = isBetween(op, Op::ImageSampleImplicitLod, Op::ImageRead) ||
+                              isBetween(op, Op::ImageQueryFormat, Op::ImageQuerySamples) ||
+                              isBetween(op, Op::DPdx, Op::FwidthCoarse) ||
+                              isBetween(op, Op::GroupNonUniformElect, Op::GroupNonUniformQuadSwap);
     return isConvergent ? Effect::Convergent : Effect::Writes;
 }
 

@@ -29,7 +29,8 @@ enum Flag : uint16_t {
     HasOtherFloat8 = 1U << 11,
     HasOtherFloat16 = 1U << 12,
     Coherent = 1U << 13, ///< Of a variable or an access chain: other invocations see its writes.
-    ContainedFlags = HasHandle | HasCooperative | Has8BitInteger | Has16BitInteger | HasHalf | HasOtherFloat8 | HasOtherFloat16,
+    ContainedFlags =
+        HasHandle | HasCooperative | Has8BitInteger | Has16BitInteger | HasHalf | HasOtherFloat8 | HasOtherFloat16,
 };
 
 struct Inst;
@@ -83,7 +84,9 @@ struct Block : Inst {
     bool isDefault = false;
 };
 
-inline Block& Inst::block(size_t index) const { return *static_cast<Block*>(operandData[index]); }
+inline Block& Inst::block(size_t index) const {
+    return *static_cast<Block*>(operandData[index]);
+}
 
 /// An `If`, `Loop`, `Cases` or `Region`.
 struct Construct : Inst {
@@ -133,8 +136,12 @@ struct Function : Inst {
     const void* origin = nullptr;
 };
 
-constexpr bool isConstruct(Op op) { return op >= Op::If && op <= Op::Region; }
-constexpr bool isJump(Op op) { return op >= Op::Exit && op <= Op::Repeat; }
+constexpr bool isConstruct(Op op) {
+    return op >= Op::If && op <= Op::Region;
+}
+constexpr bool isJump(Op op) {
+    return op >= Op::Exit && op <= Op::Repeat;
+}
 bool isTerminator(Op op);
 
 /// The blocks that an instruction owns.
@@ -142,10 +149,14 @@ inline Insts blocksOf(const Inst& inst) {
     if (!isConstruct(inst.op)) return {};
     return inst.op == Op::Loop ? inst.operands().first(2) : inst.operands().subspan(inst.op == Op::Region ? 0 : 1);
 }
-inline Construct& targetOf(const Inst& jump) { return *static_cast<Construct*>(jump.operand(0)); }
+inline Construct& targetOf(const Inst& jump) {
+    return *static_cast<Construct*>(jump.operand(0));
+}
 /// Where the values of a jump, or the first values of a loop, go.
 Join& joinOf(Inst& jump);
-inline std::span<Inst*> passedValues(const Inst& jump) { return jump.operands().subspan(jump.op == Op::Loop ? 2 : 1); }
+inline std::span<Inst*> passedValues(const Inst& jump) {
+    return jump.operands().subspan(jump.op == Op::Loop ? 2 : 1);
+}
 
 /// Follows replacements.
 inline Inst* resolve(Inst* value) {

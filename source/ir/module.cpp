@@ -5,20 +5,25 @@ namespace {
 
 uint16_t scalarFlags(ScalarKind kind) {
     if (bitWidth(kind) == 8) return isFloat(kind) ? HasOtherFloat8 : Has8BitInteger;
-    if (bitWidth(kind) == 16) return kind == ScalarKind::Half ? HasHalf : isFloat(kind) ? HasOtherFloat16 : Has16BitInteger;
+    if (bitWidth(kind) == 16)
+        return kind == ScalarKind::Half ? HasHalf : isFloat(kind) ? HasOtherFloat16 : Has16BitInteger;
     return 0;
 }
 
 uint16_t typeFlags(const Inst& type) {
     if (isScalar(&type)) return scalarFlags(static_cast<ScalarKind>(type.value));
     if (isPointer(&type)) return isPhysicalPointer(&type) ? 0 : HasHandle;
-    uint16_t flags = isCooperative(&type) || type.op == Op::TypeTensorLayoutNV || type.op == Op::TypeTensorViewNV ? HasCooperative : 0;
+    uint16_t flags = isCooperative(&type) || type.op == Op::TypeTensorLayoutNV || type.op == Op::TypeTensorViewNV
+                         ? HasCooperative
+                         : 0;
     for (const Inst* operand : type.operands()) flags |= operand->flags & ContainedFlags;
     return type.op == Op::TypeOpaque ? uint16_t{HasHandle} : flags;
 }
 
 spv::FPEncoding encodingOf(ScalarKind kind) {
-    return kind == ScalarKind::BFloat16 ? spv::FPEncoding::BFloat16KHR : kind == ScalarKind::FloatE4M3 ? spv::FPEncoding::Float8E4M3EXT : spv::FPEncoding::Float8E5M2EXT;
+    return kind == ScalarKind::BFloat16    ? spv::FPEncoding::BFloat16KHR
+           : kind == ScalarKind::FloatE4M3 ? spv::FPEncoding::Float8E4M3EXT
+                                           : spv::FPEncoding::Float8E5M2EXT;
 }
 
 } // namespace
@@ -27,7 +32,8 @@ Inst* Module::intern(Op op, Inst* type, Insts operands, uint64_t value) {
     uint64_t hash = mixHash(mixHash(static_cast<uint64_t>(op), type), value);
     for (const Inst* operand : operands) hash = mixHash(hash, operand);
     const auto matches = [&](const Inst& other) {
-        return other.op == op && other.type == type && other.value == value && std::equal(operands.begin(), operands.end(), other.operands().begin(), other.operands().end());
+        return other.op == op && other.type == type && other.value == value &&
+               std::equal(operands.begin(), operands.end(), other.operands().begin(), other.operands().end());
     };
     return globals_.intern(hash, matches, [&] {
         Inst* inst = create(op, type, operands);
@@ -53,9 +59,13 @@ Inst* Module::text(Name name) {
     return text;
 }
 
-Inst* Module::stringType() { return intern(Op::TypeOpaque, nullptr, {text("String"_n)}); }
+Inst* Module::stringType() {
+    return intern(Op::TypeOpaque, nullptr, {text("String"_n)});
+}
 
-Inst* Module::string(Name name) { return intern(Op::String, stringType(), {text(name)}); }
+Inst* Module::string(Name name) {
+    return intern(Op::String, stringType(), {text(name)});
+}
 
 Inst* Module::scalarType(ScalarKind kind) {
     Inst*& type = scalarTypes_[static_cast<size_t>(kind)];
@@ -64,16 +74,22 @@ Inst* Module::scalarType(ScalarKind kind) {
     if (kind != ScalarKind::Bool) operands.push(literal(bitWidth(kind)));
     if (isInteger(kind)) operands.push(literal(isSigned(kind) ? 1 : 0));
     if (isStorageFloat(kind)) operands.push(literal(encodingOf(kind)));
-    return type = intern(isFloat(kind) ? Op::TypeFloat : isInteger(kind) ? Op::TypeInt : Op::TypeBool, nullptr, operands, static_cast<uint64_t>(kind));
+    return type = intern(isFloat(kind)     ? Op::TypeFloat
+                         : isInteger(kind) ? Op::TypeInt
+                                           : Op::TypeBool,
+                         nullptr, operands, static_cast<uint64_t>(kind));
 }
 
 Inst* Module::matrixType(Inst* vector, uint32_t count) {
-    const bool isNative = vector->op == Op::TypeVector && count > 1 && isFloat(kindOf(vector)) && !isStorageFloat(kindOf(vector));
-    return isNative ? intern(Op::TypeMatrix, nullptr, {vector, literal(count)}) : arrayType(vector, uintConstant(count));
+    const bool isNative =
+        vector->op == Op::TypeVector && count > 1 && isFloat(kindOf(vector)) && !isStorageFloat(kindOf(vector));
+    return isNative ? intern(Op::TypeMatrix, nullptr, {vector, literal(count)})
+                    : arrayType(vector, uintConstant(count));
 }
 
 Inst* Module::arrayType(Inst* element, Inst* count, uint64_t stride) {
-    return count ? intern(Op::TypeArray, nullptr, {element, count}, stride) : intern(Op::TypeRuntimeArray, nullptr, {element}, stride);
+    return count ? intern(Op::TypeArray, nullptr, {element, count}, stride)
+                 : intern(Op::TypeRuntimeArray, nullptr, {element}, stride);
 }
 
 Struct* Module::declareStruct(Name name) {
@@ -100,7 +116,14 @@ Inst* Module::withScalar(Inst* type, ScalarKind kind) {
     InstList operands(type->operands());
     operands[0] = withScalar(operands[0], kind);
     const bool isRows = type->op == Op::TypeMatrix || (type->op == Op::TypeArray && operands[1]->op == Op::Constant);
-    return isRows ? matrixType(operands[0], static_cast<uint32_t>(operands[1]->value)) : intern(type->op, nullptr, operands);
+    return isRows ? matrixType(operands[0], static_cast<uint32_t>(operands[1]->value))
+                  : intern(type->op, nullptr, operands);
+}
+
+Inst* Module::zero(Inst* type) {
+    if (isScalar(type)) return constant(type, 0);
+    // Mesa rejects any constant of a struct without members.
+    return type->op == Op::TypeStruct && type->operandCount == 0 ? undefined(type) : intern(Op::ConstantNull, type, {});
 }
 
 Inst* Module::createVariable(spv::StorageClass storage, Inst* pointee, Name name, Inst* initializer) {
@@ -114,7 +137,9 @@ Inst* Module::createVariable(spv::StorageClass storage, Inst* pointee, Name name
 
 Inst* Module::builtIn(spv::BuiltIn which, spv::StorageClass storage, Inst* type) {
     Inst*& variable = builtIns_[{which, storage}];
-    if (!variable) decorate(*(variable = createVariable(storage, type, {})), spv::Decoration::BuiltIn, {static_cast<uint32_t>(which)});
+    if (!variable)
+        decorate(*(variable = createVariable(storage, type, {})), spv::Decoration::BuiltIn,
+                 {static_cast<uint32_t>(which)});
     return variable;
 }
 
@@ -148,11 +173,14 @@ void Module::decorate(Inst& target, spv::Decoration decoration, View<uint32_t> w
     annotate(target, Op::Decorate, operands);
 }
 
-Insts Module::annotationsOf(const Inst& target) const { return target.has(Decorated) ? Insts(annotations_.find(&target)->second) : Insts(); }
+Insts Module::annotationsOf(const Inst& target) const {
+    return target.has(Decorated) ? Insts(annotations_.find(&target)->second) : Insts();
+}
 
 const Inst* Module::findDecoration(const Inst& target, spv::Decoration decoration) const {
     for (const Inst* annotation : annotationsOf(target))
-        if (annotation->op == Op::Decorate && annotation->operand(0)->value == static_cast<uint32_t>(decoration)) return annotation;
+        if (annotation->op == Op::Decorate && annotation->operand(0)->value == static_cast<uint32_t>(decoration))
+            return annotation;
     return nullptr;
 }
 

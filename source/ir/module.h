@@ -33,7 +33,8 @@ public:
     /// Of all functions, and of types.
     uint32_t features = 0;
 
-    template <class T = Inst> T* create(Op op, Inst* type, Insts operands = {}) {
+    template <class T = Inst>
+    T* create(Op op, Inst* type, Insts operands = {}) {
         T* inst = arena.make<T>();
         inst->op = op;
         inst->type = type;
@@ -48,7 +49,8 @@ public:
     Inst* intern(Op op, Inst* type, Insts operands, uint64_t value = 0);
 
     Inst* literal(uint32_t word);
-    template <class Enum> requires std::is_enum_v<Enum> Inst* literal(Enum word) { return literal(static_cast<uint32_t>(word)); }
+    template <class Enum>
+    requires std::is_enum_v<Enum> Inst* literal(Enum word) { return literal(static_cast<uint32_t>(word)); }
     Inst* text(Name name);
     /// An `OpString`.
     Inst* string(Name name);
@@ -60,12 +62,16 @@ public:
     Inst* boolType() { return scalarType(ScalarKind::Bool); }
     Inst* uintType() { return scalarType(ScalarKind::UInt32); }
     /// A count of 1 gives the element itself.
-    Inst* vectorType(Inst* element, uint32_t count) { return count == 1 ? element : intern(Op::TypeVector, nullptr, {element, literal(count)}); }
+    Inst* vectorType(Inst* element, uint32_t count) {
+        return count == 1 ? element : intern(Op::TypeVector, nullptr, {element, literal(count)});
+    }
     /// A matrix type where SPIR-V has one, and otherwise an array.
     Inst* matrixType(Inst* vector, uint32_t count);
     /// A null count gives a runtime array, and a stride of 0 a logical one.
     Inst* arrayType(Inst* element, Inst* count, uint64_t stride = 0);
-    Inst* pointerType(spv::StorageClass storage, Inst* pointee, uint64_t stride = 0) { return intern(Op::TypePointer, nullptr, {literal(storage), pointee}, stride); }
+    Inst* pointerType(spv::StorageClass storage, Inst* pointee, uint64_t stride = 0) {
+        return intern(Op::TypePointer, nullptr, {literal(storage), pointee}, stride);
+    }
     /// A struct without members, so that a pointer in one of them can name it.
     Struct* declareStruct(Name name);
     void defineStruct(Struct& type, Insts memberTypes, View<Member> members = {});
@@ -78,7 +84,7 @@ public:
     Inst* constant(ScalarKind kind, uint64_t value) { return constant(scalarType(kind), value); }
     Inst* uintConstant(uint32_t value) { return constant(uintType(), value); }
     Inst* boolConstant(bool value) { return constant(boolType(), value); }
-    Inst* zero(Inst* type) { return isScalar(type) ? constant(type, 0) : intern(Op::ConstantNull, type, {}); }
+    Inst* zero(Inst* type);
     Inst* undefined(Inst* type) { return intern(Op::Undef, type, {}); }
 
     Inst* createVariable(spv::StorageClass storage, Inst* pointee, Name name, Inst* initializer = nullptr);

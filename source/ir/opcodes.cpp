@@ -40,7 +40,10 @@ constexpr Row rows[] = {
 
 Op opcodeFor(Operator op, ScalarKind operand) {
     const Row& row = rows[static_cast<size_t>(op)];
-    return isFloat(operand) ? row.floating : isSigned(operand) ? row.withSign : isUnsigned(operand) ? row.withoutSign : row.boolean;
+    return isFloat(operand)      ? row.floating
+           : isSigned(operand)   ? row.withSign
+           : isUnsigned(operand) ? row.withoutSign
+                                 : row.boolean;
 }
 
 Op conversionOpcode(ScalarKind from, ScalarKind to) {

@@ -10,7 +10,8 @@ public:
     std::string run() {
         for (const Function* function : module_.functions) {
             numbers_.clear();
-            text_ += "function " + describe(function) + declare(function->body->parameters) + " : " + describe(function->type);
+            text_ += "function " + describe(function) + declare(function->body->parameters) + " : " +
+                     describe(function->type);
             printBlock(*function->body, "");
             text_ += "\n";
         }
@@ -27,7 +28,8 @@ private:
 
     std::string declare(const Join& join) {
         std::string text;
-        for (const Phi* phi : join.values) text += (text.empty() ? "" : ", ") + describe(phi) + " : " + describe(phi->type);
+        for (const Phi* phi : join.values)
+            text += (text.empty() ? "" : ", ") + describe(phi) + " : " + describe(phi->type);
         return "(" + text + ")";
     }
 
@@ -41,8 +43,15 @@ private:
         case Op::Literal: return toText(value->value);
         case Op::Text: return '"' + toText(*value->text) + '"';
         case Op::Function: return "@" + toText(static_cast<const Function*>(value)->name);
-        case Op::Constant: return describe(value->type) + " " + (isFloat(kindOf(value->type)) ? std::to_string(asDouble(value->value)) : toText(static_cast<int64_t>(value->value)));
-        case Op::TypePointer: return "ptr<" + std::string(spv::findEntry(spv::OperandKind::StorageClass, static_cast<uint32_t>(storageOf(value)))->name()) + ", " + describe(pointeeOf(value)) + stride + ">";
+        case Op::Constant:
+            return describe(value->type) + " " +
+                   (isFloat(kindOf(value->type)) ? std::to_string(asDouble(value->value))
+                                                 : toText(static_cast<int64_t>(value->value)));
+        case Op::TypePointer:
+            return "ptr<" +
+                   std::string(spv::findEntry(spv::OperandKind::StorageClass, static_cast<uint32_t>(storageOf(value)))
+                                   ->name()) +
+                   ", " + describe(pointeeOf(value)) + stride + ">";
         case Op::TypeStruct:
             if (const Name name = static_cast<const Struct*>(value)->name; !name.empty()) return toText(name);
             break;
@@ -50,7 +59,8 @@ private:
         }
         if (!value->has(Global)) return "%" + toText(numbers_.try_emplace(value, numbers_.size()).first->second);
         const std::string_view name = spv::nameOf(value->op);
-        return std::string(name.substr(name.starts_with("Type") ? 4 : 0)) + (value->operandCount ? "<" + list(value->operands()) + stride + ">" : "");
+        return std::string(name.substr(name.starts_with("Type") ? 4 : 0)) +
+               (value->operandCount ? "<" + list(value->operands()) + stride + ">" : "");
     }
 
     void printBlock(const Block& block, const std::string& indent) {
@@ -83,6 +93,8 @@ private:
 
 } // namespace
 
-std::string print(const Module& module) { return Printer(module).run(); }
+std::string print(const Module& module) {
+    return Printer(module).run();
+}
 
 } // namespace argot::ir

@@ -55,10 +55,14 @@ private:
             InstList operands;
             for (Inst* operand : inst->operands()) operands.push(copyOf(operand));
             const ScopedValue loc(builder_.loc, inst->loc == SourceLoc{} ? builder_.loc : inst->loc);
-            if (isConstruct(inst->op)) copyConstruct(*static_cast<Construct*>(inst), operands);
-            else if (!isReturn(*inst)) inst->link = copyInstruction(*inst, operands);
-            else if (region_) channel_->exit(*region_, operands.empty() ? nullptr : operands[0]);
-            else result_ = operands.empty() ? nullptr : operands[0];
+            if (isConstruct(inst->op))
+                copyConstruct(*static_cast<Construct*>(inst), operands);
+            else if (!isReturn(*inst))
+                inst->link = copyInstruction(*inst, operands);
+            else if (region_)
+                channel_->exit(*region_, operands.empty() ? nullptr : operands[0]);
+            else
+                result_ = operands.empty() ? nullptr : operands[0];
         }
     }
 
@@ -66,7 +70,8 @@ private:
         const ScopedValue flags(builder_.flags, original.flags & ~Decorated);
         if (!original.has(Decorated)) return builder_.emit(original.op, original.type, operands);
         Inst* copy = builder_.add(original.op, original.type, operands);
-        for (const Inst* annotation : InstList(builder_.module.annotationsOf(original))) builder_.module.annotate(*copy, annotation->op, annotation->operands());
+        for (const Inst* annotation : InstList(builder_.module.annotationsOf(original)))
+            builder_.module.annotate(*copy, annotation->op, annotation->operands());
         return copy;
     }
 
@@ -104,15 +109,20 @@ void Rewriter::visitAll(Inst* first, Construct* spliced) {
     }
 }
 
-void rewrite(Module& module, Function& function, Rewriter::Visitor visitor) { Rewriter(module, function, visitor).rebuild(*function.body); }
+void rewrite(Module& module, Function& function, Rewriter::Visitor visitor) {
+    Rewriter(module, function, visitor).rebuild(*function.body);
+}
 
 void rewrite(Module& module, uint32_t features, Rewriter::Visitor visitor) {
     // A visitor may add functions.
     for (size_t i = 0; i < module.functions.size(); ++i)
-        if (features == AllFeatures || (module.functions[i]->features & features)) rewrite(module, *module.functions[i], visitor);
+        if (features == AllFeatures || (module.functions[i]->features & features))
+            rewrite(module, *module.functions[i], visitor);
 }
 
-Inst* inlineCall(Builder& builder, const Function& callee, Insts arguments) { return Copier(builder, callee).run(arguments); }
+Inst* inlineCall(Builder& builder, const Function& callee, Insts arguments) {
+    return Copier(builder, callee).run(arguments);
+}
 
 std::vector<Construct*> collectJumps(Module& module, Function& function) {
     std::vector<Construct*> constructs;

@@ -6,7 +6,8 @@
 namespace argot::ir {
 
 /// Visits in order, a construct before what it owns.
-template <class Visit> void forEachInst(const Block& block, const Visit& visit) {
+template <class Visit>
+void forEachInst(const Block& block, const Visit& visit) {
     for (Inst* inst = block.first; inst; inst = inst->next) {
         visit(*inst);
         for (const Inst* inner : blocksOf(*inst)) forEachInst(*static_cast<const Block*>(inner), visit);

@@ -18,7 +18,9 @@ Extent vectorExtent(Rules rules, uint32_t scalarSize, uint32_t count) {
     return {uint64_t{scalarSize} * count, alignsWhole ? scalarSize * (count == 3 ? 4 : count) : scalarSize};
 }
 
-uint64_t arrayStride(Rules rules, Extent element) { return alignUp(element.size, aggregateAlignment(rules, element.alignment)); }
+uint64_t arrayStride(Rules rules, Extent element) {
+    return alignUp(element.size, aggregateAlignment(rules, element.alignment));
+}
 
 Extent arrayExtent(Rules rules, Extent element, uint64_t count) {
     const uint64_t stride = arrayStride(rules, element);
@@ -29,7 +31,8 @@ Extent arrayExtent(Rules rules, Extent element, uint64_t count) {
 
 uint64_t StructBuilder::add(Extent member) {
     uint64_t offset = alignUp(extent_.size, member.alignment);
-    if (rules_ == Rules::D3D && offset % registerSize + member.size > registerSize) offset = alignUp(offset, registerSize);
+    if (rules_ == Rules::D3D && offset % registerSize + member.size > registerSize)
+        offset = alignUp(offset, registerSize);
     addAt(offset, member);
     return offset;
 }

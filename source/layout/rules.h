@@ -18,7 +18,9 @@ struct Extent {
     uint32_t alignment = 1;
 };
 
-constexpr uint64_t alignUp(uint64_t offset, uint64_t alignment) { return (offset + alignment - 1) / alignment * alignment; }
+constexpr uint64_t alignUp(uint64_t offset, uint64_t alignment) {
+    return (offset + alignment - 1) / alignment * alignment;
+}
 
 Extent vectorExtent(Rules rules, uint32_t scalarSize, uint32_t count);
 /// The distance between the elements of an array, or the vectors of a matrix.

@@ -18,9 +18,13 @@ namespace {
 
 using ast::FuncDecl;
 
-bool isByReference(const ast::VarDecl& parameter) { return parameter.has(ast::Out | ast::Ref | ast::ConstRef); }
+bool isByReference(const ast::VarDecl& parameter) {
+    return parameter.has(ast::Out | ast::Ref | ast::ConstRef);
+}
 
-FuncDecl& declOf(const Term* function) { return *static_cast<FuncDecl*>(function->decl); }
+FuncDecl& declOf(const Term* function) {
+    return *static_cast<FuncDecl*>(function->decl);
+}
 
 const Term* resolveCallee(Frame& frame, const Term* function) {
     sema::Context& context = frame.context();
@@ -38,7 +42,8 @@ const Term* resolveCallee(Frame& frame, const Term* function) {
 
 bool isExpandedInPlace(const FuncDecl& function) {
     if (function.thrownType || function.attribute("noinline"_n)) return false;
-    return function.module->isPrelude || function.has(ast::Synthesized) || (function.kind == ast::DeclKind::Accessor && function.name == "ref"_n);
+    return function.module->isPrelude || function.has(ast::Synthesized) ||
+           (function.kind == ast::DeclKind::Accessor && function.name == "ref"_n);
 }
 
 /// The arguments of a call of an IR function, and the copies to write back after it.
@@ -53,10 +58,13 @@ public:
         const Inst* root = rootPointerOf(place);
         const spv::StorageClass storage = root ? ir::storageOf(root->type) : spv::StorageClass::Private;
         const bool isLocal = storage == spv::StorageClass::Function;
-        const bool isWholeLocal = isLocal && place.kind == Place::Pointer && (root->op == Op::Variable || root->op == Op::FunctionParameter) && (passesMemory_ || !contains(values, root));
+        const bool isWholeLocal = isLocal && place.kind == Place::Pointer &&
+                                  (root->op == Op::Variable || root->op == Op::FunctionParameter) &&
+                                  (passesMemory_ || !contains(values, root));
         if (isWholeLocal || (root && !isLocal && passesMemory_)) return add(addressOf(frame_, place), true);
         if (!writes) return passValue(place);
-        Inst* copy = reads ? frame_.builder.spill(load(frame_, place)) : frame_.builder.variable(lowerType(frame_.lowering, place.type));
+        Inst* copy = reads ? frame_.builder.spill(load(frame_, place))
+                           : frame_.builder.variable(lowerType(frame_.lowering, place.type));
         copies_.push({place, copy});
         add(copy, true);
     }
@@ -89,16 +97,22 @@ Place callInstance(Frame& frame, const Term* function, Places arguments) {
     // GLSL defines `out` and `inout` as copies, which a callee that also names the variable can tell.
     ArgumentPasser passer(frame, decl.module->dialect == Dialect::Slang);
     const size_t first = arguments.size() - decl.parameters.size();
-    if (first != 0 && (sema::mutatesObject(decl) || decl.attribute("constref"_n))) passer.passReference(arguments[0], true, sema::mutatesObject(decl));
-    else if (first != 0) passer.passValue(arguments[0]);
+    if (first != 0 && (sema::mutatesObject(decl) || decl.attribute("constref"_n)))
+        passer.passReference(arguments[0], true, sema::mutatesObject(decl));
+    else if (first != 0)
+        passer.passValue(arguments[0]);
     for (size_t i = 0; i < decl.parameters.size(); ++i) {
         const ast::VarDecl& parameter = *decl.parameters[i];
-        if (!isByReference(parameter)) passer.passValue(arguments[first + i]);
-        else passer.passReference(arguments[first + i], parameter.has(ast::In) || !parameter.has(ast::Out), !parameter.has(ast::ConstRef));
+        if (!isByReference(parameter))
+            passer.passValue(arguments[first + i]);
+        else
+            passer.passReference(arguments[first + i], parameter.has(ast::In) || !parameter.has(ast::Out),
+                                 !parameter.has(ast::ConstRef));
     }
     Inst* result = frame.builder.call(instanceOf(frame.lowering, function, passer.passing), passer.values);
     passer.writeBack();
-    return Place::of(sema::substitute(frame.context(), decl.type, function->arguments), result->type->op == Op::TypeVoid ? nullptr : result);
+    return Place::of(sema::substitute(frame.context(), decl.type, function->arguments),
+                     result->type->op == Op::TypeVoid ? nullptr : result);
 }
 
 const Term* accessorOf(Frame& frame, const Term* owner, Name name) {
@@ -115,15 +129,21 @@ Place lowerCall(Frame& frame, const Expr& call) {
     PlaceList arguments;
     for (const Expr* operand : call.operands) {
         const Place place = lowerPlace(frame, *operand);
-        arguments.push(arguments.size() < first || isByReference(*decl.parameters[arguments.size() - first]) ? place : snapshot(frame, place));
+        arguments.push(arguments.size() < first || isByReference(*decl.parameters[arguments.size() - first])
+                           ? place
+                           : snapshot(frame, place));
     }
     frame.locate(call.loc);
     if (call.kind == ExprKind::Call) return callFunction(frame, callee, arguments);
     const Term* getter = accessorOf(frame, callee, "get"_n);
     const bool hasSetter = sema::findAccessor(decl, "set"_n);
-    if (const Term* reference = getter && hasSetter ? nullptr : accessorOf(frame, callee, "ref"_n)) return callFunction(frame, reference, arguments);
+    if (const Term* reference = getter && hasSetter ? nullptr : accessorOf(frame, callee, "ref"_n))
+        return callFunction(frame, reference, arguments);
     if (getter && !hasSetter) return callFunction(frame, getter, arguments);
-    return {.kind = Place::Accessor, .type = frame.concrete(call.type), .parts = frame.module().arena.copy(arguments), .term = callee};
+    return {.kind = Place::Accessor,
+            .type = frame.concrete(call.type),
+            .parts = frame.module().arena.copy(arguments),
+            .term = callee};
 }
 
 Place callAccessor(Frame& frame, const Place& place, Name accessor, Inst* value) {
@@ -143,16 +163,21 @@ Place callFunction(Frame& frame, const Term* function, Places arguments) {
         return callIntrinsic(frame, function, arguments);
     }
     if (frame.context().diagnostics.hasErrors()) throw CompilationAborted{};
-    if (const std::optional<Place> result = decl.attribute("__elementwise"_n) ? callElementwise(frame, function, arguments) : std::nullopt) return *result;
-    return isExpandedInPlace(decl) ? expandFunction(frame, function, arguments) : callInstance(frame, function, arguments);
+    if (const std::optional<Place> result =
+            decl.attribute("__elementwise"_n) ? callElementwise(frame, function, arguments) : std::nullopt)
+        return *result;
+    return isExpandedInPlace(decl) ? expandFunction(frame, function, arguments)
+                                   : callInstance(frame, function, arguments);
 }
 
 Place expandFunction(Frame& frame, const Term* function, Places arguments) {
     const FuncDecl& decl = declOf(function);
     const sema::Body& body = *decl.body;
-    const DepthGuard guard(frame.context().workspace, frame.lowering.depth, 128, frame.builder.loc, "the nesting of functions that are expanded in place");
+    const DepthGuard guard(frame.context().workspace, frame.lowering.depth, 128, frame.builder.loc,
+                           "the nesting of functions that are expanded in place");
     PlaceList locals(body.slotCount, {});
-    Frame callee{.lowering = frame.lowering, .builder = frame.builder, .arguments = function->arguments, .locals = locals};
+    Frame callee{
+        .lowering = frame.lowering, .builder = frame.builder, .arguments = function->arguments, .locals = locals};
     callee.keepsLocation = decl.module->isPrelude || !decl.bodyTokens;
     const size_t first = arguments.size() - decl.parameters.size();
     if (first != 0) locals[0] = arguments[0];

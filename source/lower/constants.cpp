@@ -24,10 +24,12 @@ Inst* declareConstant(Lowering& lowering, ast::VarDecl& variable) {
     if (const auto found = declared.find(&variable); found != declared.end()) return found->second;
     const auto id = lowering.program.specializationIds.find(&variable);
     Inst* type = lowerType(lowering, variable.type);
-    if (id == lowering.program.specializationIds.end() || !ir::isScalar(type)) lowering.fail(variable.loc, diag::needsConstant, "the scalar '" + toText(variable.name) + "'");
+    if (id == lowering.program.specializationIds.end() || !ir::isScalar(type))
+        lowering.fail(variable.loc, diag::needsConstant, "the scalar '" + toText(variable.name) + "'");
     Inst* constant = lowering.module.create(Op::SpecConstant, type);
     constant->flags = ir::Global;
-    constant->value = sema::defaultValueOf(lowering.context, lowering.context.terms.make(TermKind::Static, {}, &variable))->value;
+    constant->value =
+        sema::defaultValueOf(lowering.context, lowering.context.terms.make(TermKind::Static, {}, &variable))->value;
     lowering.module.decorate(*constant, spv::Decoration::SpecId, {id->second});
     lowering.module.setName(*constant, variable.name);
     return declared[&variable] = constant;
@@ -37,11 +39,17 @@ Inst* convertConstant(ir::Module& module, Inst* value, Inst* type) {
     if (!value || value->type == type) return value;
     const ScalarKind from = ir::kindOf(value->type);
     const ScalarKind to = ir::kindOf(type);
-    if (from == ScalarKind::Bool) return operation(module, Op::Select, type, {value, module.constant(type, convertScalar(from, to, 1)), module.zero(type)});
-    if (isFloat(from) || isFloat(to)) return isFloat(from) && isFloat(to) ? operation(module, Op::FConvert, type, {value}) : nullptr;
+    if (from == ScalarKind::Bool)
+        return operation(module, Op::Select, type,
+                         {value, module.constant(type, convertScalar(from, to, 1)), module.zero(type)});
+    if (isFloat(from) || isFloat(to))
+        return isFloat(from) && isFloat(to) ? operation(module, Op::FConvert, type, {value}) : nullptr;
     if (to == ScalarKind::Bool) return operation(module, Op::INotEqual, type, {value, module.zero(value->type)});
     if (bitWidth(from) == bitWidth(to)) return operation(module, Op::IAdd, type, {value, module.zero(type)});
-    return convertConstant(module, operation(module, isSigned(from) ? Op::SConvert : Op::UConvert, module.scalarType(integerKind(bitWidth(to), isSigned(from))), {value}), type);
+    return convertConstant(module,
+                           operation(module, isSigned(from) ? Op::SConvert : Op::UConvert,
+                                     module.scalarType(integerKind(bitWidth(to), isSigned(from))), {value}),
+                           type);
 }
 
 /// In the type that the term has of itself; `fallback` for a term that has none.
@@ -49,16 +57,23 @@ Inst* lowerScalar(Lowering& lowering, const Term& term, Inst* fallback) {
     ir::Module& module = lowering.module;
     const auto operand = [&](size_t index, Inst* type) { return tryLowerConstant(lowering, term[index], type); };
     switch (term.kind) {
-    case TermKind::Integer: case TermKind::Float: return module.constant(fallback, wrapScalar(ir::kindOf(fallback), term.value));
+    case TermKind::Integer:
+    case TermKind::Float: return module.constant(fallback, wrapScalar(ir::kindOf(fallback), term.value));
     case TermKind::Static: return declareConstant(lowering, *term.decl->as<ast::VarDecl>());
-    case TermKind::Conversion: return convertConstant(module, operand(0, module.scalarType(term.scalar)), module.scalarType(static_cast<ScalarKind>(term.value)));
-    case TermKind::Select: return operation(module, Op::Select, fallback, {operand(0, module.boolType()), operand(1, fallback), operand(2, fallback)});
+    case TermKind::Conversion:
+        return convertConstant(module, operand(0, module.scalarType(term.scalar)),
+                               module.scalarType(static_cast<ScalarKind>(term.value)));
+    case TermKind::Select:
+        return operation(module, Op::Select, fallback,
+                         {operand(0, module.boolType()), operand(1, fallback), operand(2, fallback)});
     case TermKind::Operation: {
         Inst* type = module.scalarType(term.scalar);
-        if (isFloat(term.scalar) || term.op == Operator::Plus) return term.op == Operator::Plus ? operand(0, type) : nullptr;
+        if (isFloat(term.scalar) || term.op == Operator::Plus)
+            return term.op == Operator::Plus ? operand(0, type) : nullptr;
         InstList operands;
         for (size_t i = 0; i < term.arguments.size(); ++i) operands.push(operand(i, type));
-        return operation(module, ir::opcodeFor(term.op, term.scalar), isComparison(term.op) ? module.boolType() : type, operands);
+        return operation(module, ir::opcodeFor(term.op, term.scalar), isComparison(term.op) ? module.boolType() : type,
+                         operands);
     }
     default: return nullptr;
     }
@@ -69,12 +84,16 @@ Inst* lowerScalar(Lowering& lowering, const Term& term, Inst* fallback) {
 Inst* tryLowerConstant(Lowering& lowering, const Term* value, Inst* type) {
     const bool isAggregate = value->is(TermKind::Aggregate) || value->is(TermKind::Pack);
     if (ir::isScalar(type))
-        return isAggregate ? tryLowerConstant(lowering, value->argument(0), type) : convertConstant(lowering.module, lowerScalar(lowering, *value, type), type);
+        return isAggregate ? tryLowerConstant(lowering, value->argument(0), type)
+                           : convertConstant(lowering.module, lowerScalar(lowering, *value, type), type);
     if (!isAggregate || ir::partCount(type) != value->arguments.size()) return nullptr;
     InstList parts;
-    for (const Term* part : value->arguments) parts.push(tryLowerConstant(lowering, part, ir::partOf(type, parts.size())));
+    for (const Term* part : value->arguments)
+        parts.push(tryLowerConstant(lowering, part, ir::partOf(type, parts.size())));
     if (parts.empty() || contains(parts, nullptr)) return parts.empty() ? lowering.module.zero(type) : nullptr;
-    return lowering.module.intern(std::all_of(parts.begin(), parts.end(), ir::isConstant) ? Op::ConstantComposite : Op::SpecConstantComposite, type, parts);
+    return lowering.module.intern(std::all_of(parts.begin(), parts.end(), ir::isConstant) ? Op::ConstantComposite
+                                                                                          : Op::SpecConstantComposite,
+                                  type, parts);
 }
 
 Inst* lowerConstant(Lowering& lowering, const Term* value, Inst* type) {
@@ -85,7 +104,9 @@ Inst* lowerConstant(Lowering& lowering, const Term* value, Inst* type) {
 
 Inst* lowerTypeOperand(Lowering& lowering, const Term* value) {
     Inst* operand = lowerScalar(lowering, *value, lowering.module.uintType());
-    return operand && operand->type->op == Op::TypeInt && bitWidth(ir::kindOf(operand->type)) == 32 ? operand : lowerConstant(lowering, value, lowering.module.uintType());
+    return operand && operand->type->op == Op::TypeInt && bitWidth(ir::kindOf(operand->type)) == 32
+               ? operand
+               : lowerConstant(lowering, value, lowering.module.uintType());
 }
 
 } // namespace argot::lower

@@ -30,7 +30,9 @@ Inst* assemble(ir::Builder& builder, Inst* type, Insts& scalars) {
 Inst* reshape(ir::Builder& builder, Inst* value, Inst* type) {
     if (value->type == type) return value;
     if (ir::isScalar(value->type)) return ir::splat(builder, value, type);
-    if (ir::hasRows(value->type) && ir::hasRows(type)) return ir::mapParts(builder, type, {value}, [&](Insts rows) { return reshape(builder, rows[0], type->operand(0)); });
+    if (ir::hasRows(value->type) && ir::hasRows(type))
+        return ir::mapParts(builder, type, {value},
+                            [&](Insts rows) { return reshape(builder, rows[0], type->operand(0)); });
     InstList scalars;
     flatten(builder, value, scalars);
     if (scalars.size() == 1) return ir::splat(builder, scalars[0], type);
@@ -40,9 +42,12 @@ Inst* reshape(ir::Builder& builder, Inst* value, Inst* type) {
 
 Inst* convertPointer(ir::Builder& builder, Inst* value, Inst* type) {
     Inst* address = builder.module.scalarType(ScalarKind::UInt64);
-    if (value->type->has(ir::HasHandle) || type->has(ir::HasHandle)) return builder.emit(Op::PointerCast, type, {value});
-    if (ir::isPointer(value->type) && ir::isScalar(type)) return ir::convert(builder, builder.add(Op::ConvertPtrToU, address, {value}), type);
-    return ir::isScalar(value->type) ? builder.add(Op::ConvertUToPtr, type, {ir::convert(builder, value, address)}) : builder.add(Op::Bitcast, type, {value});
+    if (value->type->has(ir::HasHandle) || type->has(ir::HasHandle))
+        return builder.emit(Op::PointerCast, type, {value});
+    if (ir::isPointer(value->type) && ir::isScalar(type))
+        return ir::convert(builder, builder.add(Op::ConvertPtrToU, address, {value}), type);
+    return ir::isScalar(value->type) ? builder.add(Op::ConvertUToPtr, type, {ir::convert(builder, value, address)})
+                                     : builder.add(Op::Bitcast, type, {value});
 }
 
 Inst* zeroOf(Frame& frame, Inst* type) {
@@ -57,26 +62,32 @@ Inst* zeroOf(Frame& frame, Inst* type) {
 
 Inst* defaultStruct(Frame& frame, Type type, DefaultKind kind) {
     sema::Context& context = frame.context();
-    const bool isOpaque = type->decl && (type->decl->attribute("__spirv_type"_n) || type->decl->attribute("__buffer"_n) || sema::isPointer(type));
+    const bool isOpaque = type->decl && (type->decl->attribute("__spirv_type"_n) ||
+                                         type->decl->attribute("__buffer"_n) || sema::isPointer(type));
     const bool mayConstruct = type->decl && kind != DefaultKind::Fields && (kind != DefaultKind::Zero || isOpaque);
-    if (const Expr* call = mayConstruct ? sema::defaultConstructorCall(context, type) : nullptr) return lowerForeign(frame, *call, {});
+    if (const Expr* call = mayConstruct ? sema::defaultConstructorCall(context, type) : nullptr)
+        return lowerForeign(frame, *call, {});
     if (kind == DefaultKind::Fields) kind = DefaultKind::Variable;
     Inst* lowered = lowerType(frame.lowering, type);
     if (isOpaque) return kind == DefaultKind::Variable ? nullptr : zeroOf(frame, lowered);
     const Terms fields = sema::fieldTypesOf(context, type);
     InstList parts;
     for (size_t i = 0; i < fields.size(); ++i) {
-        const Expr* initial = type->decl && kind != DefaultKind::Zero ? sema::initializerOf(context, *type->container().fields[i]) : nullptr;
+        const Expr* initial = type->decl && kind != DefaultKind::Zero
+                                  ? sema::initializerOf(context, *type->container().fields[i])
+                                  : nullptr;
         parts.push(initial ? lowerForeign(frame, *initial, type->arguments) : defaultValue(frame, fields[i], kind));
     }
-    if (kind == DefaultKind::Variable && std::count(parts.begin(), parts.end(), nullptr) == std::ssize(parts)) return nullptr;
+    if (kind == DefaultKind::Variable && std::count(parts.begin(), parts.end(), nullptr) == std::ssize(parts))
+        return nullptr;
     for (size_t i = 0; i < parts.size(); ++i)
         if (!parts[i]) parts[i] = frame.module().undefined(lowered->operand(i));
     return frame.builder.construct(lowered, parts);
 }
 
 bool isZero(const Inst* value) {
-    if (value->op != Op::ConstantComposite) return value->op == Op::ConstantNull || (value->op == Op::Constant && value->value == 0);
+    if (value->op != Op::ConstantComposite)
+        return value->op == Op::ConstantNull || (value->op == Op::Constant && value->value == 0);
     return !ir::isCooperative(value->type) && std::all_of(value->operands().begin(), value->operands().end(), isZero);
 }
 
@@ -86,21 +97,28 @@ Inst* convertValue(Frame& frame, Inst* value, Type from, Type to) {
     Inst* type = lowerType(frame.lowering, to);
     if (value->type == type) return value;
     if (sema::isPointer(from) || sema::isPointer(to)) return convertPointer(frame.builder, value, type);
-    return reshape(frame.builder, ir::convert(frame.builder, value, frame.module().withScalar(value->type, ir::kindOf(type))), type);
+    return reshape(frame.builder,
+                   ir::convert(frame.builder, value, frame.module().withScalar(value->type, ir::kindOf(type))), type);
 }
 
 Inst* constructValue(Frame& frame, Type type, Insts parts) {
     ir::Builder& builder = frame.builder;
     Inst* lowered = lowerType(frame.lowering, type);
     if (type->is(TermKind::Array)) {
-        if (lowered->op == Op::TypeStruct || parts.size() == ir::partCount(lowered)) return builder.construct(lowered, parts);
+        if (lowered->op == Op::TypeStruct || parts.size() == ir::partCount(lowered))
+            return builder.construct(lowered, parts);
         Inst* array = builder.spill(defaultValue(frame, type, DefaultKind::Value));
-        for (uint32_t i = 0; i < parts.size(); ++i) builder.store(builder.accessChain(array, {frame.module().uintConstant(i)}), parts[i]);
+        for (uint32_t i = 0; i < parts.size(); ++i)
+            builder.store(builder.accessChain(array, {frame.module().uintConstant(i)}), parts[i]);
         return builder.load(array);
     }
     if (lowered->op == Op::TypeStruct) return builder.construct(lowered, parts);
     uint32_t count = 0;
-    for (const Inst* part : parts) count += part->type == lowered->operand(0) ? 1 : lowered->op == Op::TypeVector && part->type->op == Op::TypeVector && !ir::isConstant(part) ? ir::partCount(part->type).value_or(0) : 1000;
+    for (const Inst* part : parts)
+        count += part->type == lowered->operand(0) ? 1
+                 : lowered->op == Op::TypeVector && part->type->op == Op::TypeVector && !ir::isConstant(part)
+                     ? ir::partCount(part->type).value_or(0)
+                     : 1000;
     if (count == ir::partCount(lowered) && parts.size() > 1) return builder.construct(lowered, parts);
     InstList scalars;
     for (Inst* part : parts) flatten(builder, part, scalars);
@@ -110,11 +128,14 @@ Inst* constructValue(Frame& frame, Type type, Insts parts) {
 
 Inst* defaultValue(Frame& frame, Type type, DefaultKind kind) {
     if (type->refersTo(ast::DeclKind::Struct) || type->is(TermKind::Pack)) return defaultStruct(frame, type, kind);
-    if (!type->is(TermKind::Array)) return kind >= DefaultKind::Variable ? nullptr : zeroOf(frame, lowerType(frame.lowering, type));
+    if (!type->is(TermKind::Array))
+        return kind >= DefaultKind::Variable ? nullptr : zeroOf(frame, lowerType(frame.lowering, type));
     Inst* element = defaultValue(frame, type->argument(0), kind);
     if (!element) return nullptr;
     Inst* array = lowerType(frame.lowering, type);
-    return isZero(element) || array->op == Op::TypeStruct ? frame.module().zero(array) : ir::mapParts(frame.builder, array, {}, [&](Insts) { return element; });
+    return isZero(element) || array->op == Op::TypeStruct
+               ? frame.module().zero(array)
+               : ir::mapParts(frame.builder, array, {}, [&](Insts) { return element; });
 }
 
 } // namespace argot::lower

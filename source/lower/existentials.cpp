@@ -17,7 +17,8 @@ Inst* lowerTypeTest(Frame& frame, const Expr& test) {
     const Type wanted = frame.concrete(test.term);
     const bool holds = sema::evaluate(frame.context(), sema::Query::Is, {subject.type, wanted})->value != 0;
     if (test.kind == ExprKind::Is) return frame.module().boolConstant(holds);
-    Inst* value = holds ? load(frame, lowerErase(frame, subject, wanted)) : defaultValue(frame, wanted, sema::DefaultKind::Zero);
+    Inst* value =
+        holds ? load(frame, lowerErase(frame, subject, wanted)) : defaultValue(frame, wanted, sema::DefaultKind::Zero);
     return constructValue(frame, frame.concrete(test.type), {value, frame.module().boolConstant(holds)});
 }
 

@@ -17,7 +17,9 @@
 namespace argot::lower {
 namespace {
 
-Inst* typeOf(Frame& frame, const Expr& expression) { return lowerType(frame.lowering, frame.concrete(expression.type)); }
+Inst* typeOf(Frame& frame, const Expr& expression) {
+    return lowerType(frame.lowering, frame.concrete(expression.type));
+}
 
 Inst* lowerLiteral(Frame& frame, const Expr& literal) {
     Inst* type = typeOf(frame, literal);
@@ -28,18 +30,29 @@ Inst* offsetPointer(ir::Builder& builder, Operator op, Inst* pointer, Inst* offs
     if (offset->op == Op::Constant && offset->value == 0) return pointer;
     // SPIR-V takes the offset as signed.
     const ScalarKind kind = ir::kindOf(offset->type);
-    if (isUnsigned(kind) && (bitWidth(kind) < 32 || op == Operator::Subtract)) offset = ir::convert(builder, offset, builder.module.scalarType(integerKind(std::max(bitWidth(kind), 32U), true)));
-    return builder.add(Op::PtrAccessChain, pointer->type, {pointer, op == Operator::Subtract ? ir::unary(builder, Operator::Negate, offset) : offset});
+    if (isUnsigned(kind) && (bitWidth(kind) < 32 || op == Operator::Subtract))
+        offset =
+            ir::convert(builder, offset, builder.module.scalarType(integerKind(std::max(bitWidth(kind), 32U), true)));
+    return builder.add(Op::PtrAccessChain, pointer->type,
+                       {pointer, op == Operator::Subtract ? ir::unary(builder, Operator::Negate, offset) : offset});
 }
 
 /// Whether evaluating it when it is not needed costs little and does no harm.
 bool isTrivial(const Expr& expression, int depth = 0) {
     const bool mayTrap = expression.op >= Operator::Divide && expression.op <= Operator::Modulo;
     switch (expression.kind) {
-    case ExprKind::Literal: case ExprKind::Constant: return true;
-    case ExprKind::Local: return expression.decl->kind == ast::DeclKind::Variable || !expression.decl->has(ast::Out | ast::Ref | ast::ConstRef);
-    case ExprKind::Unary: case ExprKind::Binary: case ExprKind::Convert: case ExprKind::Swizzle:
-        return depth < 2 && !mayTrap && std::all_of(expression.operands.begin(), expression.operands.end(), [&](const Expr* operand) { return isTrivial(*operand, depth + 1); });
+    case ExprKind::Literal:
+    case ExprKind::Constant: return true;
+    case ExprKind::Local:
+        return expression.decl->kind == ast::DeclKind::Variable ||
+               !expression.decl->has(ast::Out | ast::Ref | ast::ConstRef);
+    case ExprKind::Unary:
+    case ExprKind::Binary:
+    case ExprKind::Convert:
+    case ExprKind::Swizzle:
+        return depth < 2 && !mayTrap &&
+               std::all_of(expression.operands.begin(), expression.operands.end(),
+                           [&](const Expr* operand) { return isTrivial(*operand, depth + 1); });
     default: return false;
     }
 }
@@ -50,18 +63,21 @@ Inst* applyOperator(Frame& frame, const Expr& operation, Inst* left) {
     if (operation.kind == ExprKind::ShortCircuit && (left->op == Op::Constant || !isTrivial(right))) {
         const auto evaluate = [&] { return lowerValue(frame, right); };
         const auto skip = [&] { return left; };
-        return operation.op == Operator::LogicalAnd ? builder.choose(left, left->type, evaluate, skip) : builder.choose(left, left->type, skip, evaluate);
+        return operation.op == Operator::LogicalAnd ? builder.choose(left, left->type, evaluate, skip)
+                                                    : builder.choose(left, left->type, skip, evaluate);
     }
     Inst* value = lowerValue(frame, right);
     frame.locate(operation.loc);
-    return ir::isPointer(left->type) ? offsetPointer(builder, operation.op, left, value) : ir::binary(builder, operation.op, left, value);
+    return ir::isPointer(left->type) ? offsetPointer(builder, operation.op, left, value)
+                                     : ir::binary(builder, operation.op, left, value);
 }
 
 /// A long sum leans to the left, so that side is walked without recursion.
 Inst* lowerChain(Frame& frame, const Expr& expression) {
     SmallVector<const Expr*> chain;
     const Expr* first = &expression;
-    for (; first->kind == ExprKind::Binary || first->kind == ExprKind::ShortCircuit; first = first->operands[0]) chain.push(first);
+    for (; first->kind == ExprKind::Binary || first->kind == ExprKind::ShortCircuit; first = first->operands[0])
+        chain.push(first);
     Inst* value = lowerValue(frame, *first);
     while (!chain.empty()) value = applyOperator(frame, *chain.pop(), value);
     return value;
@@ -72,8 +88,10 @@ Inst* lowerConditional(Frame& frame, const Expr& conditional) {
     Inst* type = typeOf(frame, conditional);
     const auto first = [&] { return lowerValue(frame, *conditional.operands[1]); };
     const auto second = [&] { return lowerValue(frame, *conditional.operands[2]); };
-    const bool isCheap = (ir::isScalar(type) || type->op == Op::TypeVector) && isTrivial(*conditional.operands[1]) && isTrivial(*conditional.operands[2]);
-    if (!isCheap && conditional.operands[0]->type->is(TermKind::Scalar)) return frame.builder.choose(condition, type, first, second);
+    const bool isCheap = (ir::isScalar(type) || type->op == Op::TypeVector) && isTrivial(*conditional.operands[1]) &&
+                         isTrivial(*conditional.operands[2]);
+    if (!isCheap && conditional.operands[0]->type->is(TermKind::Scalar))
+        return frame.builder.choose(condition, type, first, second);
     Inst* chosen = first();
     return ir::select(frame.builder, condition, chosen, second());
 }
@@ -81,7 +99,9 @@ Inst* lowerConditional(Frame& frame, const Expr& conditional) {
 Inst* lowerAssign(Frame& frame, const Expr& assignment) {
     const Place place = lowerPlace(frame, *assignment.operands[0]);
     const Expr& target = *assignment.operands[0];
-    const ScopedValue flags(frame.builder.flags, frame.builder.flags | (target.kind == ExprKind::Local && target.decl->has(ast::Precise) ? ir::Precise : 0));
+    const ScopedValue flags(frame.builder.flags,
+                            frame.builder.flags |
+                                (target.kind == ExprKind::Local && target.decl->has(ast::Precise) ? ir::Precise : 0));
     Inst* value = lowerValue(frame, *assignment.operands[1]);
     frame.locate(assignment.loc);
     if (value) store(frame, place, value);
@@ -108,7 +128,8 @@ Inst* lowerConstruct(Frame& frame, const Expr& construct) {
 Inst* lowerAddress(Frame& frame, const Expr& expression) {
     Inst* pointer = addressOf(frame, lowerPlace(frame, *expression.operands[0]));
     if (!pointer) frame.lowering.fail(frame.builder.loc, diag::notAddressable);
-    return frame.builder.emit(ir::isPhysicalPointer(pointer->type) ? Op::Bitcast : Op::PointerCast, typeOf(frame, expression), {pointer});
+    return frame.builder.emit(ir::isPhysicalPointer(pointer->type) ? Op::Bitcast : Op::PointerCast,
+                              typeOf(frame, expression), {pointer});
 }
 
 Place expandElement(Frame& frame, const Expr& expansion, size_t index) {
@@ -122,7 +143,8 @@ Place expandElement(Frame& frame, const Expr& expansion, size_t index) {
 Place lowerPack(Frame& frame, const Expr& pack, Type type) {
     PlaceList parts;
     if (pack.kind == ExprKind::Expand) {
-        for (size_t i = 0; i < frame.concrete(pack.term)->arguments.size(); ++i) parts.push(expandElement(frame, pack, i));
+        for (size_t i = 0; i < frame.concrete(pack.term)->arguments.size(); ++i)
+            parts.push(expandElement(frame, pack, i));
     } else if (pack.kind == ExprKind::Constant) {
         for (const Term* value : frame.concrete(pack.term)->arguments) {
             const Type element = type->argument(parts.size());
@@ -143,14 +165,18 @@ Place lowerPackPart(Frame& frame, const Expr& expression, Type type) {
     const bool trims = query == sema::Query::TrimFirst || query == sema::Query::TrimLast;
     if (parts.empty() && !trims) frame.lowering.fail(frame.builder.loc, diag::indexOutOfRange, 0, "an empty pack");
     if (!trims) return query == sema::Query::First ? parts[0] : parts.back();
-    return packOf(frame, type, parts.empty() ? Places() : Places(parts).subspan(query == sema::Query::TrimFirst ? 1 : 0, parts.size() - 1));
+    return packOf(frame, type,
+                  parts.empty() ? Places()
+                                : Places(parts).subspan(query == sema::Query::TrimFirst ? 1 : 0, parts.size() - 1));
 }
 
 Place lowerLocal(Frame& frame, const Expr& local, Type type) {
-    if (local.variable().index < frame.locals.size() && frame.locals[local.variable().index].type) return frame.locals[local.variable().index];
+    if (local.variable().index < frame.locals.size() && frame.locals[local.variable().index].type)
+        return frame.locals[local.variable().index];
     // The initializer of a static local is evaluated outside its function.
     const Term* value = sema::constantOf(frame.context(), local);
-    if (!value) frame.lowering.fail(local.loc, diag::notSupportedYet, "initializing a static variable from a local one");
+    if (!value)
+        frame.lowering.fail(local.loc, diag::notSupportedYet, "initializing a static variable from a local one");
     return Place::of(type, lowerConstant(frame.lowering, frame.concrete(value), lowerType(frame.lowering, type)));
 }
 
@@ -161,26 +187,34 @@ std::optional<Inst*> lowerComputed(Frame& frame, const Expr& expression) {
     case ExprKind::Literal: return lowerLiteral(frame, expression);
     case ExprKind::String: return frame.module().string(*expression.text);
     case ExprKind::Unary: return ir::unary(frame.builder, expression.op, lowerValue(frame, operand()));
-    case ExprKind::Binary: case ExprKind::ShortCircuit: return lowerChain(frame, expression);
+    case ExprKind::Binary:
+    case ExprKind::ShortCircuit: return lowerChain(frame, expression);
     case ExprKind::Conditional: return lowerConditional(frame, expression);
     case ExprKind::Assign: return lowerAssign(frame, expression);
     case ExprKind::Update: return lowerUpdate(frame, expression);
     case ExprKind::AddressOf: return lowerAddress(frame, expression);
-    case ExprKind::Default: return defaultValue(frame, frame.concrete(expression.type), static_cast<sema::DefaultKind>(expression.index));
+    case ExprKind::Default:
+        return defaultValue(frame, frame.concrete(expression.type), static_cast<sema::DefaultKind>(expression.index));
     case ExprKind::Instantiate: return lowerForeign(frame, operand(), frame.concrete(expression.term)->arguments);
-    case ExprKind::Is: case ExprKind::As: return lowerTypeTest(frame, expression);
+    case ExprKind::Is:
+    case ExprKind::As: return lowerTypeTest(frame, expression);
     case ExprKind::Try: return lowerTry(frame, expression);
     case ExprKind::Asm: return lowerInlineAsm(frame, expression);
-    case ExprKind::Construct: return sema::isPack(expression.type) ? std::nullopt : std::optional(lowerConstruct(frame, expression));
+    case ExprKind::Construct:
+        return sema::isPack(expression.type) ? std::nullopt : std::optional(lowerConstruct(frame, expression));
     case ExprKind::Constant:
         if (sema::isPack(expression.type)) return std::nullopt;
         return lowerConstant(frame.lowering, frame.concrete(expression.term), typeOf(frame, expression));
     case ExprKind::Convert:
         if (expression.category == sema::Category::Mutable) return std::nullopt;
-        return convertValue(frame, lowerValue(frame, operand()), frame.concrete(operand().type), frame.concrete(expression.type));
+        return convertValue(frame, lowerValue(frame, operand()), frame.concrete(operand().type),
+                            frame.concrete(expression.type));
     case ExprKind::Cast: {
         const Place value = snapshot(frame, lowerPlace(frame, operand()));
-        return lowerForeign(frame, *sema::castOfPlaceholder(frame.context(), frame.builder.loc, value.type, frame.concrete(expression.type)), {}, {value});
+        return lowerForeign(
+            frame,
+            *sema::castOfPlaceholder(frame.context(), frame.builder.loc, value.type, frame.concrete(expression.type)),
+            {}, {value});
     }
     case ExprKind::Error: throw CompilationAborted{};
     default: return std::nullopt;
@@ -195,13 +229,16 @@ Place lowerUncomputed(Frame& frame, const Expr& expression) {
     case ExprKind::Global: return lowerGlobal(frame, frame.concrete(expression.term), type);
     case ExprKind::Placeholder: return frame.placeholders[expression.index];
     case ExprKind::Dereference: return Place::at(type, lowerValue(frame, *expression.operands[0]));
-    case ExprKind::Call: case ExprKind::Accessor: return lowerCall(frame, expression);
+    case ExprKind::Call:
+    case ExprKind::Accessor: return lowerCall(frame, expression);
     case ExprKind::Convert: return {Place::Converted, type, nullptr, frame.keep(base())};
-    case ExprKind::Swizzle: return {.kind = Place::Swizzle, .type = type, .base = frame.keep(base()), .swizzle = &expression};
+    case ExprKind::Swizzle:
+        return {.kind = Place::Swizzle, .type = type, .base = frame.keep(base()), .swizzle = &expression};
     case ExprKind::Erase: return lowerErase(frame, base(), type);
     case ExprKind::PackPart: return lowerPackPart(frame, expression, type);
     case ExprKind::Field:
-        if (expression.operands[0]->kind == ExprKind::Expand) return expandElement(frame, *expression.operands[0], expression.index);
+        if (expression.operands[0]->kind == ExprKind::Expand)
+            return expandElement(frame, *expression.operands[0], expression.index);
         return fieldOf(frame, base(), expression.index, type);
     case ExprKind::Index: {
         const Place whole = base();
@@ -211,11 +248,13 @@ Place lowerUncomputed(Frame& frame, const Expr& expression) {
         const auto index = static_cast<uint32_t>(frame.element);
         const ScopedValue outside(frame.element, sema::noElement);
         const Place pack = base();
-        if (index >= pack.type->arguments.size()) frame.lowering.fail(frame.builder.loc, diag::indexOutOfRange, index, pack.type);
+        if (index >= pack.type->arguments.size())
+            frame.lowering.fail(frame.builder.loc, diag::indexOutOfRange, index, pack.type);
         return fieldOf(frame, pack, index, type);
     }
     case ExprKind::Sequence:
-        for (const Expr* operand : expression.operands.first(expression.operands.size() - 1)) lowerPlace(frame, *operand);
+        for (const Expr* operand : expression.operands.first(expression.operands.size() - 1))
+            lowerPlace(frame, *operand);
         return lowerPlace(frame, *expression.operands.back());
     default: return lowerPack(frame, expression, type);
     }
@@ -223,7 +262,9 @@ Place lowerUncomputed(Frame& frame, const Expr& expression) {
 
 } // namespace
 
-const Term* Frame::concrete(const Term* term) const { return sema::substitute(lowering.context, term, arguments, element); }
+const Term* Frame::concrete(const Term* term) const {
+    return sema::substitute(lowering.context, term, arguments, element);
+}
 
 Inst* lowerValue(Frame& frame, const Expr& expression) {
     const std::optional<Inst*> value = lowerComputed(frame, expression);
@@ -237,7 +278,11 @@ Place lowerPlace(Frame& frame, const Expr& expression) {
 
 Inst* lowerForeign(Frame& frame, const Expr& expression, Terms arguments, Places placeholders) {
     const DepthGuard guard = frame.context().nest(frame.builder.loc);
-    Frame foreign{.lowering = frame.lowering, .builder = frame.builder, .arguments = arguments, .placeholders = placeholders, .keepsLocation = true};
+    Frame foreign{.lowering = frame.lowering,
+                  .builder = frame.builder,
+                  .arguments = arguments,
+                  .placeholders = placeholders,
+                  .keepsLocation = true};
     return lowerValue(foreign, expression);
 }
 

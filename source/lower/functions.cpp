@@ -27,7 +27,9 @@ struct Instances : Component {
 
 Name qualifiedName(Lowering& lowering, const ast::Decl& decl) {
     const ast::Decl* owner = sema::ownerOf(decl);
-    return owner && owner->kind != ast::DeclKind::Extension ? lowering.context.workspace.names.intern(toText(owner->name) + "." + toText(decl.name)) : decl.name;
+    return owner && owner->kind != ast::DeclKind::Extension
+               ? lowering.context.workspace.names.intern(toText(owner->name) + "." + toText(decl.name))
+               : decl.name;
 }
 
 void lowerInstance(Lowering& lowering, const Term* reference, ir::Function& function, View<Passing> passing) {
@@ -35,14 +37,20 @@ void lowerInstance(Lowering& lowering, const Term* reference, ir::Function& func
     const sema::Body& body = *decl.body;
     ir::Builder builder(lowering.module, function);
     std::vector<Place> locals(body.slotCount);
-    Frame frame{.lowering = lowering, .builder = builder, .arguments = reference->arguments, .locals = locals, .keepsLocation = decl.module->isPrelude};
+    Frame frame{.lowering = lowering,
+                .builder = builder,
+                .arguments = reference->arguments,
+                .locals = locals,
+                .keepsLocation = decl.module->isPrelude};
     lowering.loc = function.loc;
     const size_t first = passing.size() - decl.parameters.size();
     for (ir::Phi* parameter : function.body->parameters.values) {
         const ast::VarDecl& local = parameter->index < first ? *body.self : *decl.parameters[parameter->index - first];
         const Type type = frame.concrete(local.type);
-        if (passing[parameter->index].isReference) locals[local.index] = Place::at(type, parameter);
-        else bindLocal(frame, local, type, parameter);
+        if (passing[parameter->index].isReference)
+            locals[local.index] = Place::at(type, parameter);
+        else
+            bindLocal(frame, local, type, parameter);
     }
     lowerFunctionBody(frame, body);
 }
@@ -50,12 +58,15 @@ void lowerInstance(Lowering& lowering, const Term* reference, ir::Function& func
 /// SPIR-V passes no handles, except pointers to whole local variables.
 bool isPassable(const Passing& passing) {
     if (!passing.isReference) return !passing.type->has(ir::HasHandle);
-    return ir::storageOf(passing.type) == spv::StorageClass::Function && !ir::pointeeOf(passing.type)->has(ir::HasHandle);
+    return ir::storageOf(passing.type) == spv::StorageClass::Function &&
+           !ir::pointeeOf(passing.type)->has(ir::HasHandle);
 }
 
 bool mustInline(const ast::FuncDecl& decl, Inst* result, View<Passing> passing) {
-    return result->has(ir::HasHandle) || !std::all_of(passing.begin(), passing.end(), isPassable) || decl.attribute("ForceInline"_n) || decl.attribute("__unsafeForceInlineEarly"_n) ||
-           std::any_of(decl.parameters.begin(), decl.parameters.end(), [](const ast::VarDecl* parameter) { return parameter->has(ast::ConstExpr); });
+    return result->has(ir::HasHandle) || !std::all_of(passing.begin(), passing.end(), isPassable) ||
+           decl.attribute("ForceInline"_n) || decl.attribute("__unsafeForceInlineEarly"_n) ||
+           std::any_of(decl.parameters.begin(), decl.parameters.end(),
+                       [](const ast::VarDecl* parameter) { return parameter->has(ast::ConstExpr); });
 }
 
 } // namespace
@@ -69,9 +80,12 @@ ir::Function& instanceOf(Lowering& lowering, const Term* function, View<Passing>
     if (slot) return *slot;
     const auto& decl = *function->decl->as<ast::FuncDecl>();
     const uint32_t generation = function->arguments.empty() ? 0 : instances.generation + 1;
-    if (instances.functions.size() > instanceLimit) lowering.context.workspace.exceed(lowering.loc, "the number of function instances", instanceLimit);
-    if (generation > instantiationDepthLimit) lowering.context.workspace.exceed(lowering.loc, "the depth of generic instantiation", instantiationDepthLimit);
-    ir::Function& instance = *(slot = module.createFunction(qualifiedName(lowering, decl), returnedType(lowering, function), types));
+    if (instances.functions.size() > instanceLimit)
+        lowering.context.workspace.exceed(lowering.loc, "the number of function instances", instanceLimit);
+    if (generation > instantiationDepthLimit)
+        lowering.context.workspace.exceed(lowering.loc, "the depth of generic instantiation", instantiationDepthLimit);
+    ir::Function& instance =
+        *(slot = module.createFunction(qualifiedName(lowering, decl), returnedType(lowering, function), types));
     instance.origin = function;
     instance.loc = decl.module->isPrelude ? lowering.loc : decl.loc;
     instance.mustInline = mustInline(decl, instance.type, passing);
@@ -88,21 +102,29 @@ ir::Function& callbackOf(Frame& frame, const Place& callable, const Term* call) 
     ir::Module& module = frame.module();
     Callback callback = lowering.state<Instances>().callbacks[call];
     Inst* closure = lowerType(lowering, callable.type);
-    if (closure->has(ir::HasHandle)) lowering.fail(frame.builder.loc, diag::invalidStorage, "a resource", "a function that a cooperative operation calls; name the global parameter instead of capturing it");
+    if (closure->has(ir::HasHandle))
+        lowering.fail(
+            frame.builder.loc, diag::invalidStorage, "a resource",
+            "a function that a cooperative operation calls; name the global parameter instead of capturing it");
     if (!callback.function) {
+        sema::checkSignature(lowering.context, *call->decl);
         const Type pack = call->argument(1);
         InstList types;
         for (const Type type : pack->arguments) types.push(lowerType(lowering, type));
         callback.function = module.createFunction("callback"_n, returnedType(lowering, call), types);
         callback.function->loc = frame.builder.loc;
-        if (closure->operandCount != 0) callback.captures = module.createVariable(spv::StorageClass::Private, closure, "captures"_n);
+        if (closure->operandCount != 0)
+            callback.captures = module.createVariable(spv::StorageClass::Private, closure, "captures"_n);
         lowering.state<Instances>().callbacks[call] = callback;
         ir::Builder builder(module, *callback.function);
         Frame inner{lowering, builder};
         PlaceList arguments;
-        for (ir::Phi* parameter : callback.function->body->parameters.values) arguments.push(Place::of(pack->argument(parameter->index), parameter));
-        const Place object = callback.captures ? Place::at(callable.type, callback.captures) : Place::of(callable.type, module.zero(closure));
-        builder.add(Op::ReturnValue, nullptr, {load(inner, callFunction(inner, call, {object, packOf(inner, pack, arguments)}))});
+        for (ir::Phi* parameter : callback.function->body->parameters.values)
+            arguments.push(Place::of(pack->argument(parameter->index), parameter));
+        const Place object = callback.captures ? Place::at(callable.type, callback.captures)
+                                               : Place::of(callable.type, module.zero(closure));
+        builder.add(Op::ReturnValue, nullptr,
+                    {load(inner, callFunction(inner, call, {object, packOf(inner, pack, arguments)}))});
     }
     if (callback.captures) frame.builder.store(callback.captures, load(frame, callable));
     return *callback.function;

@@ -25,8 +25,10 @@ Place declareVariable(Lowering& lowering, const Term* reference, Type type) {
     const ScopedValue loc(lowering.loc, variable.module->isPrelude ? lowering.loc : variable.loc);
     Inst* lowered = lowerType(lowering, type);
     const bool isShared = variable.has(ast::GroupShared);
-    if (isShared && lowered->has(ir::HasCooperative | ir::HasHandle)) lowering.fail(lowering.loc, diag::invalidStorage, "'" + toText(type) + "'", "groupshared memory");
-    if (lowered->has(ir::HasHandle)) lowering.fail(lowering.loc, diag::notSupportedYet, "a static variable that holds a resource");
+    if (isShared && lowered->has(ir::HasCooperative | ir::HasHandle))
+        lowering.fail(lowering.loc, diag::invalidStorage, "'" + toText(type) + "'", "groupshared memory");
+    if (lowered->has(ir::HasHandle))
+        lowering.fail(lowering.loc, diag::notSupportedYet, "a static variable that holds a resource");
     if (sema::isUnsizedArray(type)) lowering.fail(lowering.loc, diag::invalidVariableType, variable.name, type);
     const Expr* initializer = sema::initializerOf(lowering.context, variable);
     if (!initializer && variable.has(ast::Const)) lowering.fail(lowering.loc, diag::undefinedFunction, variable.name);
@@ -36,10 +38,15 @@ Place declareVariable(Lowering& lowering, const Term* reference, Type type) {
     function.loc = lowering.loc;
     ir::Builder builder(module, function);
     Frame frame{lowering, builder};
-    Inst* value = initializer ? lowerForeign(frame, *initializer, reference->arguments) : isShared ? nullptr : defaultValue(frame, type, sema::DefaultKind::Variable);
+    Inst* value = initializer ? lowerForeign(frame, *initializer, reference->arguments)
+                  : isShared  ? nullptr
+                              : defaultValue(frame, type, sema::DefaultKind::Variable);
     const bool isConstant = value && (ir::isConstant(value) || ir::isSpecializable(value));
     const bool isValue = isConstant && variable.has(ast::Const);
-    Inst* pointer = isValue ? nullptr : module.createVariable(isShared ? spv::StorageClass::Workgroup : spv::StorageClass::Private, lowered, variable.name, isConstant && !isShared ? value : nullptr);
+    Inst* pointer = isValue
+                        ? nullptr
+                        : module.createVariable(isShared ? spv::StorageClass::Workgroup : spv::StorageClass::Private,
+                                                lowered, variable.name, isConstant && !isShared ? value : nullptr);
     if (pointer && value && pointer->operandCount == 1) {
         builder.store(pointer, value);
         lowering.state<Globals>().initializers.emplace_back(&variable, &function);
@@ -53,7 +60,8 @@ Place declareVariable(Lowering& lowering, const Term* reference, Type type) {
 Place lowerGlobal(Frame& frame, const Term* reference, Type type) {
     Lowering& lowering = frame.lowering;
     sema::Context& context = lowering.context;
-    if (const auto index = lowering.program.globalIndices.find(reference->decl); index != lowering.program.globalIndices.end()) {
+    if (const auto index = lowering.program.globalIndices.find(reference->decl);
+        index != lowering.program.globalIndices.end()) {
         const Place parameter = parameterPlace(frame, *lowering.program.globals, index->second);
         return parameter.type == type ? parameter : fieldOf(frame, parameter, 0, type);
     }
@@ -61,16 +69,20 @@ Place lowerGlobal(Frame& frame, const Term* reference, Type type) {
     if (const auto found = places.find(reference); found != places.end()) return found->second;
     const Term* resolved = sema::resolveGlobal(context, reference);
     auto& variable = *resolved->decl->as<ast::VarDecl>();
-    if (variable.has(ast::In | ast::Out)) lowering.fail(variable.loc, diag::notSupportedYet, "a global input or output");
+    if (variable.has(ast::In | ast::Out))
+        lowering.fail(variable.loc, diag::notSupportedYet, "a global input or output");
     if (resolved != reference && variable.kind == ast::DeclKind::Variable) {
-        const Place definition = lowerGlobal(frame, resolved, sema::substitute(context, sema::typeOf(context, variable), resolved->arguments));
+        const Place definition = lowerGlobal(
+            frame, resolved, sema::substitute(context, sema::typeOf(context, variable), resolved->arguments));
         return definition.type == type ? definition : Place{Place::Converted, type, nullptr, frame.keep(definition)};
     }
     Inst* lowered = lowerType(lowering, type);
     const Term* value = sema::constantOf(context, {.kind = ExprKind::Global, .type = type, .term = resolved});
-    if (Inst* constant = value ? tryLowerConstant(lowering, value, lowered) : nullptr) return places[reference] = Place::of(type, constant);
+    if (Inst* constant = value ? tryLowerConstant(lowering, value, lowered) : nullptr)
+        return places[reference] = Place::of(type, constant);
     // No variable can hold a resource, so a constant that names one is evaluated at each use.
-    if (const Expr* initializer = lowered->has(ir::HasHandle) && variable.has(ast::Const) ? sema::initializerOf(context, variable) : nullptr)
+    if (const Expr* initializer =
+            lowered->has(ir::HasHandle) && variable.has(ast::Const) ? sema::initializerOf(context, variable) : nullptr)
         return Place::of(type, lowerForeign(frame, *initializer, resolved->arguments));
     const Place place = declareVariable(lowering, resolved, type);
     return places[reference] = place;
@@ -81,8 +93,11 @@ void initializeGlobals(Lowering& lowering) {
     if (initializers.empty()) return;
     // In the order of declaration, and imported modules before those that import them.
     const auto& modules = lowering.program.modules;
-    const auto rank = [&](const ast::Decl* decl) { return std::pair(modules.begin() - std::find(modules.begin(), modules.end(), decl->module), decl->loc); };
-    std::stable_sort(initializers.begin(), initializers.end(), [&](const auto& a, const auto& b) { return rank(a.first) < rank(b.first); });
+    const auto rank = [&](const ast::Decl* decl) {
+        return std::pair(modules.begin() - std::find(modules.begin(), modules.end(), decl->module), decl->loc);
+    };
+    std::stable_sort(initializers.begin(), initializers.end(),
+                     [&](const auto& a, const auto& b) { return rank(a.first) < rank(b.first); });
     for (const ir::EntryPoint& entryPoint : lowering.module.entryPoints) {
         const Inst* first = entryPoint.function->body->first;
         ir::rewrite(lowering.module, *entryPoint.function, [&](ir::Rewriter& rewriter, Inst& inst) {

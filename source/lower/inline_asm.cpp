@@ -39,7 +39,8 @@ private:
             return;
         }
         Inst* value = load(frame_, place);
-        const bool isDescriptor = ir::isPointer(value->type) && ir::storageOf(value->type) == spv::StorageClass::UniformConstant;
+        const bool isDescriptor =
+            ir::isPointer(value->type) && ir::storageOf(value->type) == spv::StorageClass::UniformConstant;
         operands.push(isDescriptor ? frame_.builder.load(value) : value);
     }
 
@@ -47,7 +48,8 @@ private:
         uint64_t bits = operand.value;
         for (const Expr* part : operand.operands) {
             const Inst* constant = lowerValue(frame_, *part);
-            if (constant->op != Op::Constant) frame_.lowering.fail(frame_.builder.loc, diag::needsConstant, "this operand");
+            if (constant->op != Op::Constant)
+                frame_.lowering.fail(frame_.builder.loc, diag::needsConstant, "this operand");
             bits |= constant->value;
         }
         return module_.literal(static_cast<uint32_t>(bits));
@@ -77,9 +79,13 @@ private:
         case AsmOperandKind::Text: return operands.push(module_.text(*operand.operands[0]->text));
         case AsmOperandKind::Type: return operands.push(type(operand.term));
         case AsmOperandKind::Address: return operands.push(address(*operand.operands[0]));
-        case AsmOperandKind::BuiltIn: return operands.push(module_.builtIn(static_cast<spv::BuiltIn>(operand.value), spv::StorageClass::Input, type(operand.term)));
+        case AsmOperandKind::BuiltIn:
+            return operands.push(module_.builtIn(static_cast<spv::BuiltIn>(operand.value), spv::StorageClass::Input,
+                                                 type(operand.term)));
         case AsmOperandKind::Glsl450: return operands.push(module_.instructionSet("GLSL.std.450"_n));
-        case AsmOperandKind::Callback: return operands.push(&callbackOf(frame_, lowerPlace(frame_, *operand.operands[0]), frame_.concrete(operand.term)));
+        case AsmOperandKind::Callback:
+            return operands.push(
+                &callbackOf(frame_, lowerPlace(frame_, *operand.operands[0]), frame_.concrete(operand.term)));
         }
     }
 
@@ -88,11 +94,18 @@ private:
         const auto number = [&](size_t index) { return index < operands.size() ? operands[index]->value : 0; };
         switch (op) {
         case Op::TypeBool: return module_.boolType();
-        case Op::TypeInt: return module_.scalarType(integerKind(std::clamp<uint32_t>(static_cast<uint32_t>(number(0)), 8, 64), number(1) != 0));
-        case Op::TypeFloat: return module_.scalarType(number(0) == 16 ? ScalarKind::Half : number(0) == 64 ? ScalarKind::Double : ScalarKind::Float);
+        case Op::TypeInt:
+            return module_.scalarType(
+                integerKind(std::clamp<uint32_t>(static_cast<uint32_t>(number(0)), 8, 64), number(1) != 0));
+        case Op::TypeFloat:
+            return module_.scalarType(number(0) == 16   ? ScalarKind::Half
+                                      : number(0) == 64 ? ScalarKind::Double
+                                                        : ScalarKind::Float);
         case Op::TypeStruct: return module_.tupleType(operands);
-        case Op::ConstantTrue: case Op::ConstantFalse: return module_.boolConstant(op == Op::ConstantTrue);
-        case Op::Constant: return module_.constant(resultType, decodeScalar(ir::kindOf(resultType), number(0) | number(1) << 32));
+        case Op::ConstantTrue:
+        case Op::ConstantFalse: return module_.boolConstant(op == Op::ConstantTrue);
+        case Op::Constant:
+            return module_.constant(resultType, decodeScalar(ir::kindOf(resultType), number(0) | number(1) << 32));
         case Op::ConstantNull: return module_.zero(resultType);
         case Op::String: return module_.string(*operands[0]->text);
         default: return module_.intern(op, resultType, operands);
@@ -106,15 +119,22 @@ private:
         if (operands.empty() && !entry.operands().empty() && entry.operands()[0].quantifier == spv::Quantifier::One)
             frame_.lowering.fail(frame_.builder.loc, diag::invalidAsm, std::string(entry.name()) + " lacks operands");
         switch (op) {
-        case Op::Capability: module_.capabilities.insert(static_cast<spv::Capability>(operands[0]->value)); return nullptr;
-        case Op::Extension: module_.extensions.insert(operands[0]->text->text()); return nullptr;
-        case Op::Decorate: case Op::DecorateId: case Op::DecorateString: case Op::MemberDecorate: case Op::Name:
-            module_.annotate(*operands[0], op, operands.subspan(1));
+        case Op::Capability:
+            module_.capabilities.insert(static_cast<spv::Capability>(operands[0]->value));
             return nullptr;
-        case Op::ExecutionMode: case Op::ExecutionModeId: frame_.lowering.fail(frame_.builder.loc, diag::notSupportedYet, "an execution mode in 'spirv_asm'");
+        case Op::Extension: module_.extensions.insert(operands[0]->text->text()); return nullptr;
+        case Op::Decorate:
+        case Op::DecorateId:
+        case Op::DecorateString:
+        case Op::MemberDecorate:
+        case Op::Name: module_.annotate(*operands[0], op, operands.subspan(1)); return nullptr;
+        case Op::ExecutionMode:
+        case Op::ExecutionModeId:
+            frame_.lowering.fail(frame_.builder.loc, diag::notSupportedYet, "an execution mode in 'spirv_asm'");
         default: break;
         }
-        const bool isGlobal = (entry.hasResult && !entry.hasType) || op == Op::Undef || (op >= Op::ConstantTrue && op <= Op::SpecConstantOp);
+        const bool isGlobal = (entry.hasResult && !entry.hasType) || op == Op::Undef ||
+                              (op >= Op::ConstantTrue && op <= Op::SpecConstantOp);
         if (isGlobal) return declare(op, resultType, operands);
         return frame_.builder.emit(op, resultType, operands);
     }
@@ -127,6 +147,8 @@ private:
 
 } // namespace
 
-Inst* lowerInlineAsm(Frame& frame, const Expr& block) { return AsmLowerer(frame).run(block); }
+Inst* lowerInlineAsm(Frame& frame, const Expr& block) {
+    return AsmLowerer(frame).run(block);
+}
 
 } // namespace argot::lower

@@ -19,7 +19,9 @@ public:
         : frame_(frame), builder_(frame.builder), module_(frame.module()), function_(function), arguments_(arguments),
           type_(sema::substitute(frame.context(), function->decl->type, function->arguments)) {}
 
-    Place call() { return function_->decl->name == "__elementsOf"_n ? elementsOf(arguments_[0]) : Place::of(type_, compute()); }
+    Place call() {
+        return function_->decl->name == "__elementsOf"_n ? elementsOf(arguments_[0]) : Place::of(type_, compute());
+    }
 
 private:
     Inst* value(size_t index) { return load(frame_, arguments_[index]); }
@@ -43,7 +45,8 @@ private:
         case "__loadBytes"_n: return loadBytes(frame_, value(0), value(1), type_);
         case "__storeBytes"_n: storeBytes(frame_, value(0), value(1), arguments_[2]); return nullptr;
         case "__lengthOf"_n: return builder_.add(Op::ArrayLength, resultType(), {value(0), module_.literal(0)});
-        case "__strideOf"_n: return module_.uintConstant(static_cast<uint32_t>(ir::pointeeOf(value(0)->type)->operand(0)->value));
+        case "__strideOf"_n:
+            return module_.uintConstant(static_cast<uint32_t>(ir::pointeeOf(value(0)->type)->operand(0)->value));
         case "WorkgroupSize"_n: return workgroupSize(frame_);
         case "reinterpret"_n: return reinterpretValue(frame_, arguments_[0], type_);
         case "bit_cast"_n: return bitCast();
@@ -60,7 +63,8 @@ private:
     Inst* reduce(Op onVector, Operator onRows, Inst* operand) {
         if (ir::hasRows(operand->type) || (operand->type->op == Op::TypeVector && ir::isConstant(operand))) {
             Inst* result = module_.boolConstant(onVector == Op::All);
-            for (uint32_t i = 0; i < ir::partCount(operand->type); ++i) result = ir::binary(builder_, onRows, result, reduce(onVector, onRows, builder_.extract(operand, i)));
+            for (uint32_t i = 0; i < ir::partCount(operand->type); ++i)
+                result = ir::binary(builder_, onRows, result, reduce(onVector, onRows, builder_.extract(operand, i)));
             return result;
         }
         Inst* truth = ir::convert(builder_, operand, module_.withScalar(operand->type, ScalarKind::Bool));
@@ -68,9 +72,12 @@ private:
     }
 
     Inst* bitCast() {
-        const auto sizeOf = [&](Type type) { return sema::layoutOf(frame_.context(), type, layout::Rules::Scalar).extent.size; };
+        const auto sizeOf = [&](Type type) {
+            return sema::layoutOf(frame_.context(), type, layout::Rules::Scalar).extent.size;
+        };
         const Type from = arguments_[0].type;
-        if (sizeOf(from) != sizeOf(type_)) frame_.lowering.fail(builder_.loc, diag::sizeMismatch, from, sizeOf(from), type_, sizeOf(type_));
+        if (sizeOf(from) != sizeOf(type_))
+            frame_.lowering.fail(builder_.loc, diag::sizeMismatch, from, sizeOf(from), type_, sizeOf(type_));
         return reinterpretValue(frame_, arguments_[0], type_);
     }
 
@@ -86,16 +93,23 @@ private:
 
     /// The array that a buffer holds, that an array is, or that starts where a pointer points.
     Place elementsOf(const Place& memory) {
-        if (memory.type->decl && memory.type->decl->attribute("__untyped"_n)) return viewBuffer(frame_, load(frame_, memory), type_->argument(0));
+        if (memory.type->decl && memory.type->decl->attribute("__untyped"_n))
+            return viewBuffer(frame_, load(frame_, memory), type_->argument(0));
         if (sema::isBuffer(memory.type)) return contentsOf(frame_, load(frame_, memory), type_);
         if (!sema::isPointer(memory.type)) {
-            if (!rootPointerOf(memory)) frame_.lowering.fail(builder_.loc, diag::needsMemory, "a buffer or in groupshared memory");
+            if (!rootPointerOf(memory))
+                frame_.lowering.fail(builder_.loc, diag::needsMemory, "a buffer or in groupshared memory");
             return Place::at(type_, addressOf(frame_, memory));
         }
         Inst* pointer = load(frame_, memory);
-        if (!ir::isPhysicalPointer(pointer->type)) frame_.lowering.fail(builder_.loc, diag::notSupportedYet, "a cooperative access through a pointer to groupshared memory");
-        const layout::Rules rules = binding::rulesFor(frame_.lowering.program.options, binding::Memory::Pointer, memory.type->argument(3));
-        Inst* block = module_.pointerType(spv::StorageClass::PhysicalStorageBuffer, blockType(frame_.lowering, frame_.context().terms.array(memory.type->argument(0), nullptr), rules));
+        if (!ir::isPhysicalPointer(pointer->type))
+            frame_.lowering.fail(builder_.loc, diag::notSupportedYet,
+                                 "a cooperative access through a pointer to groupshared memory");
+        const layout::Rules rules =
+            binding::rulesFor(frame_.lowering.program.options, binding::Memory::Pointer, memory.type->argument(3));
+        Inst* block = module_.pointerType(
+            spv::StorageClass::PhysicalStorageBuffer,
+            blockType(frame_.lowering, frame_.context().terms.array(memory.type->argument(0), nullptr), rules));
         return contentsOf(frame_, builder_.add(Op::Bitcast, block, {pointer}), type_);
     }
 
@@ -109,6 +123,8 @@ private:
 
 } // namespace
 
-Place callIntrinsic(Frame& frame, const Term* function, Places arguments) { return Intrinsic(frame, function, arguments).call(); }
+Place callIntrinsic(Frame& frame, const Term* function, Places arguments) {
+    return Intrinsic(frame, function, arguments).call();
+}
 
 } // namespace argot::lower

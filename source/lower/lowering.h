@@ -31,12 +31,17 @@ struct Lowering {
     std::vector<std::function<void()>> pending;
     Components components;
 
-    template <class T> T& state() { return components.get<T>(); }
-    template <class... Arguments> void report(SourceLoc where, const DiagnosticKind& kind, const Arguments&... arguments) {
+    template <class T>
+    T& state() {
+        return components.get<T>();
+    }
+    template <class... Arguments>
+    void report(SourceLoc where, const DiagnosticKind& kind, const Arguments&... arguments) {
         context.report(where, kind, arguments...);
     }
     /// Reports an error after which the IR would be ill-typed.
-    template <class... Arguments> [[noreturn]] void fail(SourceLoc where, const DiagnosticKind& kind, const Arguments&... arguments) {
+    template <class... Arguments>
+    [[noreturn]] void fail(SourceLoc where, const DiagnosticKind& kind, const Arguments&... arguments) {
         report(where, kind, arguments...);
         throw CompilationAborted{};
     }

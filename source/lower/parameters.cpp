@@ -26,31 +26,44 @@ bool hasQualifier(const Parameter* parameter, Name name) {
 
 Name nameOf(Lowering& lowering, const Parameter& parameter) {
     std::string name = toText(parameter.decl->name);
-    for (const Parameter* part = &parameter; part->parent && part->parent->decl != part->parent->type->decl; part = part->parent)
+    for (const Parameter* part = &parameter; part->parent && part->parent->decl != part->parent->type->decl;
+         part = part->parent)
         if (part->parent->decl != part->decl) name.insert(0, toText(part->parent->decl->name) + ".");
     return lowering.context.workspace.names.intern(name);
 }
 
 void decorateAccess(Lowering& lowering, const Parameter& parameter, Inst& variable) {
-    const bool isReadOnly = parameter.memory == Memory::Storage && !binding::describeBuffer(lowering.context, lowering.program.options, parameter.type).isWritable;
-    if (isReadOnly || hasQualifier(&parameter, "readonly"_n)) lowering.module.decorate(variable, spv::Decoration::NonWritable);
+    const bool isReadOnly =
+        parameter.memory == Memory::Storage &&
+        !binding::describeBuffer(lowering.context, lowering.program.options, parameter.type).isWritable;
+    if (isReadOnly || hasQualifier(&parameter, "readonly"_n))
+        lowering.module.decorate(variable, spv::Decoration::NonWritable);
     if (hasQualifier(&parameter, "writeonly"_n)) lowering.module.decorate(variable, spv::Decoration::NonReadable);
-    if (hasQualifier(&parameter, "globallycoherent"_n) || hasQualifier(&parameter, "coherent"_n) || hasQualifier(&parameter, "volatile"_n)) variable.flags |= ir::Coherent;
+    if (hasQualifier(&parameter, "globallycoherent"_n) || hasQualifier(&parameter, "coherent"_n) ||
+        hasQualifier(&parameter, "volatile"_n))
+        variable.flags |= ir::Coherent;
 }
 
 Inst* declareVariable(Lowering& lowering, const Parameter& parameter) {
     ir::Module& module = lowering.module;
     const ScopedValue loc(lowering.loc, parameter.parent ? parameter.decl->loc : lowering.loc);
     const bool isGroup = parameter.kind == Parameter::Group;
-    Inst* pointer = isGroup ? module.pointerType(storageClassOf(parameter.memory), blockType(lowering, parameter.children[0].type, parameter.rules)) : lowerType(lowering, parameter.type);
+    Inst* pointer = isGroup ? module.pointerType(storageClassOf(parameter.memory),
+                                                 blockType(lowering, parameter.children[0].type, parameter.rules))
+                            : lowerType(lowering, parameter.type);
     Inst* type = ir::pointeeOf(pointer);
     // Vulkan has only one dimension of descriptors, so nested arrays are flattened.
     const Term* count = lowering.context.terms.integer(1);
     bool isArray = false;
     for (const Parameter* outer = parameter.parent; outer; outer = outer->parent) {
         if (outer->kind != Parameter::Array) continue;
-        if (sema::isUnsizedArray(outer->type) || !count) count = nullptr;
-        else count = isArray ? lowering.context.terms.integer(count->value * sema::defaultCountOf(lowering.context, outer->type)) : outer->type->argument(1);
+        if (sema::isUnsizedArray(outer->type) || !count)
+            count = nullptr;
+        else
+            count =
+                isArray
+                    ? lowering.context.terms.integer(count->value * sema::defaultCountOf(lowering.context, outer->type))
+                    : outer->type->argument(1);
         isArray = true;
     }
     if (isArray) type = module.arrayType(type, count ? lowerTypeOperand(lowering, count) : nullptr);
@@ -68,14 +81,17 @@ Inst* declareVariable(Lowering& lowering, const Parameter& parameter) {
 Inst* descriptorOf(Frame& frame, const Place& place) {
     auto& variables = frame.lowering.state<Descriptors>().variables;
     const auto found = variables.find(place.parameter);
-    Inst* variable = found != variables.end() ? found->second : variables[place.parameter] = declareVariable(frame.lowering, *place.parameter);
+    Inst* variable = found != variables.end()
+                         ? found->second
+                         : variables[place.parameter] = declareVariable(frame.lowering, *place.parameter);
     if (place.parts.empty()) return variable;
     ir::Builder& builder = frame.builder;
     Inst* index = place.parts[0].value;
     for (const Place& inner : place.parts.subspan(1)) {
         const ScopedValue flags(builder.flags, (index->flags | inner.value->flags) & ir::NonUniform);
         Inst* count = frame.module().constant(index->type, sema::defaultCountOf(frame.context(), inner.type));
-        index = ir::binary(builder, Operator::Add, ir::binary(builder, Operator::Multiply, index, count), ir::convert(builder, inner.value, index->type));
+        index = ir::binary(builder, Operator::Add, ir::binary(builder, Operator::Multiply, index, count),
+                           ir::convert(builder, inner.value, index->type));
     }
     return builder.accessChain(variable, {index});
 }
@@ -85,7 +101,9 @@ uint32_t dataIndexOf(Lowering& lowering, const Parameter& structure, uint32_t fi
     if (indices.empty()) {
         indices = lowering.module.arena.array<uint32_t>(structure.children.size() + 1);
         for (size_t i = 0; i < structure.children.size(); ++i)
-            indices[i + 1] = indices[i] + (sema::layoutOf(lowering.context, structure.children[i].type, structure.rules).isOnlyResources ? 0 : 1);
+            indices[i + 1] =
+                indices[i] +
+                (sema::layoutOf(lowering.context, structure.children[i].type, structure.rules).isOnlyResources ? 0 : 1);
     }
     return indices[field];
 }
@@ -96,7 +114,10 @@ Place dataOf(Frame& frame, const Place& place) {
     const Place& outer = *place.base;
     const Parameter& parent = *outer.parameter;
     if (parent.kind == Parameter::Group) return contentsOf(frame, descriptorOf(frame, outer), parameter.type);
-    Inst* index = parent.kind == Parameter::Array ? place.parts.back().value : frame.module().uintConstant(dataIndexOf(frame.lowering, parent, static_cast<uint32_t>(&parameter - parent.children.data())));
+    Inst* index = parent.kind == Parameter::Array
+                      ? place.parts.back().value
+                      : frame.module().uintConstant(dataIndexOf(
+                            frame.lowering, parent, static_cast<uint32_t>(&parameter - parent.children.data())));
     return {Place::Part, parameter.type, index, frame.keep(dataOf(frame, outer))};
 }
 
@@ -106,7 +127,8 @@ Place withIndices(Frame& frame, const Place& place, Insts indices) {
     const Parameter& parent = *place.base->parameter;
     const bool isElement = parent.kind == Parameter::Array;
     const Place outer = withIndices(frame, *place.base, indices.first(indices.size() - (isElement ? 1 : 0)));
-    return partOfParameter(frame, outer, static_cast<uint32_t>(place.parameter - parent.children.data()), isElement ? indices.back() : nullptr);
+    return partOfParameter(frame, outer, static_cast<uint32_t>(place.parameter - parent.children.data()),
+                           isElement ? indices.back() : nullptr);
 }
 
 /// An array of resources is no value in SPIR-V, so it stands for the function that finds an element.
@@ -115,7 +137,8 @@ Inst* loadArray(Frame& frame, const Place& place) {
     ir::Module& module = frame.module();
     ir::Function* function = lowering.state<Descriptors>().elementFunctions[place.parameter];
     if (!function) {
-        function = module.createFunction("element"_n, lowerType(lowering, place.type->argument(0)), InstList(place.parts.size() + 1, module.uintType()));
+        function = module.createFunction("element"_n, lowerType(lowering, place.type->argument(0)),
+                                         InstList(place.parts.size() + 1, module.uintType()));
         function->mustInline = true;
         lowering.state<Descriptors>().elementFunctions[place.parameter] = function;
         ir::Builder builder(module, *function);
@@ -123,7 +146,8 @@ Inst* loadArray(Frame& frame, const Place& place) {
         InstList indices;
         for (Inst* parameter : function->body->parameters.values) indices.push(parameter);
         Inst* last = indices.pop();
-        builder.add(Op::ReturnValue, nullptr, {load(inner, partOfParameter(inner, withIndices(inner, place, indices), 0, last))});
+        builder.add(Op::ReturnValue, nullptr,
+                    {load(inner, partOfParameter(inner, withIndices(inner, place, indices), 0, last))});
     }
     InstList operands{function};
     for (const Place& index : place.parts) operands.push(ir::convert(frame.builder, index.value, module.uintType()));
@@ -133,20 +157,28 @@ Inst* loadArray(Frame& frame, const Place& place) {
 } // namespace
 
 Place parameterPlace(Frame& frame, const Parameter& root, uint32_t field) {
-    return partOfParameter(frame, partOfParameter(frame, {.kind = Place::Parameter, .type = root.type, .parameter = &root}, 0, nullptr), field, nullptr);
+    return partOfParameter(
+        frame, partOfParameter(frame, {.kind = Place::Parameter, .type = root.type, .parameter = &root}, 0, nullptr),
+        field, nullptr);
 }
 
 Place partOfParameter(Frame& frame, const Place& whole, uint32_t field, Inst* index) {
     const Parameter& child = whole.parameter->children[field];
-    Place part{.kind = Place::Parameter, .type = child.type, .base = frame.keep(whole), .parts = whole.parts, .parameter = &child};
+    Place part{.kind = Place::Parameter,
+               .type = child.type,
+               .base = frame.keep(whole),
+               .parts = whole.parts,
+               .parameter = &child};
     if (index) {
         PlaceList indices(whole.parts);
         indices.push(Place::of(whole.type, index));
         part.parts = frame.module().arena.copy(indices);
     }
     if (child.kind != Parameter::Data) return part;
-    const bool isEmpty = sema::layoutOf(frame.context(), child.type, child.rules).extent.size == 0 && !sema::isUnsizedArray(child.type);
-    return isEmpty ? Place::of(child.type, frame.module().undefined(lowerType(frame.lowering, child.type))) : dataOf(frame, part);
+    const bool isEmpty =
+        sema::layoutOf(frame.context(), child.type, child.rules).extent.size == 0 && !sema::isUnsizedArray(child.type);
+    return isEmpty ? Place::of(child.type, frame.module().undefined(lowerType(frame.lowering, child.type)))
+                   : dataOf(frame, part);
 }
 
 Inst* loadParameter(Frame& frame, const Place& place) {
@@ -154,9 +186,11 @@ Inst* loadParameter(Frame& frame, const Place& place) {
     if (parameter.kind == Parameter::Resource) return descriptorOf(frame, place);
     if (parameter.kind == Parameter::Array) return loadArray(frame, place);
     Inst* type = lowerType(frame.lowering, place.type);
-    if (parameter.kind == Parameter::Group && !isResourceGroup(frame.lowering, place.type)) return frame.builder.emit(Op::PointerCast, type, {descriptorOf(frame, place)});
+    if (parameter.kind == Parameter::Group && !isResourceGroup(frame.lowering, place.type))
+        return frame.builder.emit(Op::PointerCast, type, {descriptorOf(frame, place)});
     InstList parts;
-    for (uint32_t i = 0; i < parameter.children.size(); ++i) parts.push(load(frame, partOfParameter(frame, place, i, nullptr)));
+    for (uint32_t i = 0; i < parameter.children.size(); ++i)
+        parts.push(load(frame, partOfParameter(frame, place, i, nullptr)));
     return parameter.kind == Parameter::Group ? parts[0] : frame.builder.construct(type, parts);
 }
 

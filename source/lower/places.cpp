@@ -11,7 +11,9 @@ namespace argot::lower {
 namespace {
 
 /// SPIR-V has no vectors of one, so such a vector is its own element.
-bool isOneVector(Type type) { return type->is(TermKind::Vector) && type->argument(1)->value == 1; }
+bool isOneVector(Type type) {
+    return type->is(TermKind::Vector) && type->argument(1)->value == 1;
+}
 
 Place retyped(Place place, Type type) {
     place.type = type;
@@ -28,9 +30,11 @@ Place componentOf(Frame& frame, const Place& swizzle, uint32_t position) {
     const uint32_t component = swizzle.swizzle->component(position);
     ir::Module& module = frame.module();
     if (base.type->is(TermKind::Pack)) return fieldOf(frame, base, component, base.type->argument(component));
-    if (base.type->is(TermKind::Vector)) return elementOf(frame, base, module.uintConstant(component), base.type->argument(0));
+    if (base.type->is(TermKind::Vector))
+        return elementOf(frame, base, module.uintConstant(component), base.type->argument(0));
     if (!base.type->is(TermKind::Matrix)) return base;
-    const Place row = elementOf(frame, base, module.uintConstant(component / 4), frame.context().terms.vector(base.type->argument(0), base.type->argument(2)));
+    const Place row = elementOf(frame, base, module.uintConstant(component / 4),
+                                frame.context().terms.vector(base.type->argument(0), base.type->argument(2)));
     return elementOf(frame, row, module.uintConstant(component % 4), base.type->argument(0));
 }
 
@@ -44,8 +48,11 @@ Inst* loadSwizzle(Frame& frame, const Place& place) {
     const bool shuffles = vector && vector->type->op == Op::TypeVector;
     InstList operands;
     if (shuffles) operands = {vector, vector};
-    for (uint32_t i = 0; i < count; ++i) operands.push(shuffles ? frame.module().literal(place.swizzle->component(i)) : load(frame, componentOf(frame, whole, i)));
-    if (type->op == Op::TypeStruct) return frame.builder.construct(type, {frame.builder.construct(type->operand(0), operands)});
+    for (uint32_t i = 0; i < count; ++i)
+        operands.push(shuffles ? frame.module().literal(place.swizzle->component(i))
+                               : load(frame, componentOf(frame, whole, i)));
+    if (type->op == Op::TypeStruct)
+        return frame.builder.construct(type, {frame.builder.construct(type->operand(0), operands)});
     return frame.builder.emit(shuffles ? Op::VectorShuffle : Op::CompositeConstruct, type, operands);
 }
 
@@ -53,7 +60,8 @@ Inst* loadSwizzle(Frame& frame, const Place& place) {
 void storeSwizzle(Frame& frame, const Place& place, Inst* value) {
     const uint32_t count = place.swizzle->index;
     if (value->type->op == Op::TypeStruct) value = frame.builder.extract(value, 0);
-    for (uint32_t i = 0; i < count; ++i) store(frame, componentOf(frame, place, i), count == 1 ? value : frame.builder.extract(value, i));
+    for (uint32_t i = 0; i < count; ++i)
+        store(frame, componentOf(frame, place, i), count == 1 ? value : frame.builder.extract(value, i));
 }
 
 /// Changes a copy of the whole, and writes that back.
@@ -83,7 +91,8 @@ Inst* rootPointerOf(const Place& place) {
 }
 
 Inst* addressOf(Frame& frame, const Place& place) {
-    if (place.kind == Place::Swizzle && place.swizzle->index == 1) return addressOf(frame, componentOf(frame, place, 0));
+    if (place.kind == Place::Swizzle && place.swizzle->index == 1)
+        return addressOf(frame, componentOf(frame, place, 0));
     Inst* root = rootPointerOf(place);
     if (!root || place.kind == Place::Pointer) return root;
     InstList indices;
@@ -102,30 +111,40 @@ Inst* load(Frame& frame, const Place& place) {
     case Place::Parts: {
         InstList values;
         for (const Place& part : place.parts) values.push(load(frame, part));
-        return contains(values, nullptr) ? nullptr : frame.builder.construct(lowerType(frame.lowering, place.type), values);
+        return contains(values, nullptr) ? nullptr
+                                         : frame.builder.construct(lowerType(frame.lowering, place.type), values);
     }
-    case Place::Pointer: case Place::Part: break;
+    case Place::Pointer:
+    case Place::Part: break;
     }
     Inst* pointer = addressOf(frame, place);
     if (!pointer) return frame.builder.index(load(frame, *place.base), place.value);
     Inst* value = frame.builder.load(pointer);
-    return ir::storageOf(pointer->type) == spv::StorageClass::Function ? value : frame.builder.relayout(value, lowerType(frame.lowering, place.type));
+    return ir::storageOf(pointer->type) == spv::StorageClass::Function
+               ? value
+               : frame.builder.relayout(value, lowerType(frame.lowering, place.type));
 }
 
 void store(Frame& frame, const Place& place, Inst* value) {
     switch (place.kind) {
     case Place::Accessor: callAccessor(frame, place, "set"_n, value); return;
     case Place::Converted: return store(frame, *place.base, convertValue(frame, value, place.type, place.base->type));
-    case Place::Swizzle: return rootPointerOf(*place.base) || place.base->kind == Place::Parts ? storeSwizzle(frame, place, value) : storeThroughCopy(frame, place, value);
+    case Place::Swizzle:
+        return rootPointerOf(*place.base) || place.base->kind == Place::Parts ? storeSwizzle(frame, place, value)
+                                                                              : storeThroughCopy(frame, place, value);
     case Place::Parts:
         for (uint32_t i = 0; i < place.parts.size(); ++i) store(frame, place.parts[i], frame.builder.extract(value, i));
         return;
-    case Place::Value: case Place::Parameter: frame.lowering.fail(frame.builder.loc, diag::notAssignable);
-    case Place::Pointer: case Place::Part: break;
+    case Place::Value:
+    case Place::Parameter: frame.lowering.fail(frame.builder.loc, diag::notAssignable);
+    case Place::Pointer:
+    case Place::Part: break;
     }
     Inst* pointer = addressOf(frame, place);
-    if (pointer) frame.builder.store(pointer, frame.builder.relayout(value, ir::pointeeOf(pointer->type)));
-    else storeThroughCopy(frame, place, value);
+    if (pointer)
+        frame.builder.store(pointer, frame.builder.relayout(value, ir::pointeeOf(pointer->type)));
+    else
+        storeThroughCopy(frame, place, value);
 }
 
 Place snapshot(Frame& frame, const Place& place) {
@@ -142,25 +161,32 @@ Place contentsOf(Frame& frame, Inst* block, Type contents) {
 
 Place fieldOf(Frame& frame, const Place& base, uint32_t index, Type type) {
     if (base.kind == Place::Parts) return base.parts[index];
-    if (base.kind == Place::Parameter && base.parameter->kind != binding::Parameter::Resource) return partOfParameter(frame, base, index, nullptr);
-    if (sema::isBuffer(base.type)) return isResourceGroup(frame.lowering, base.type) ? retyped(base, type) : contentsOf(frame, load(frame, base), type);
+    if (base.kind == Place::Parameter && base.parameter->kind != binding::Parameter::Resource)
+        return partOfParameter(frame, base, index, nullptr);
+    if (sema::isBuffer(base.type))
+        return isResourceGroup(frame.lowering, base.type) ? retyped(base, type)
+                                                          : contentsOf(frame, load(frame, base), type);
     return partOf(frame, base, frame.module().uintConstant(index), type);
 }
 
 Place elementOf(Frame& frame, const Place& base, Inst* index, Type type) {
     if (base.kind == Place::Parameter) return partOfParameter(frame, base, 0, index);
     if (isOneVector(base.type)) return retyped(base, type);
-    if (base.kind == Place::Swizzle && index->op == Op::Constant && index->value < base.swizzle->index) return componentOf(frame, base, static_cast<uint32_t>(index->value));
+    if (base.kind == Place::Swizzle && index->op == Op::Constant && index->value < base.swizzle->index)
+        return componentOf(frame, base, static_cast<uint32_t>(index->value));
     if (base.type->is(TermKind::Array) && base.type->arguments.back() == frame.context().terms.integer(0))
         return Place::at(type, frame.builder.variable(lowerType(frame.lowering, type)));
     return partOf(frame, base, index, type);
 }
 
-Place packOf(Frame& frame, Type type, Places elements) { return {.kind = Place::Parts, .type = type, .parts = frame.module().arena.copy(elements)}; }
+Place packOf(Frame& frame, Type type, Places elements) {
+    return {.kind = Place::Parts, .type = type, .parts = frame.module().arena.copy(elements)};
+}
 
 PlaceList partsOf(Frame& frame, const Place& pack) {
     PlaceList parts;
-    for (uint32_t i = 0; i < pack.type->arguments.size(); ++i) parts.push(fieldOf(frame, pack, i, pack.type->argument(i)));
+    for (uint32_t i = 0; i < pack.type->arguments.size(); ++i)
+        parts.push(fieldOf(frame, pack, i, pack.type->argument(i)));
     return parts;
 }
 

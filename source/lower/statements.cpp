@@ -37,7 +37,8 @@ uint32_t controlMask(View<ast::Attribute> attributes, bool isLoop) {
     for (const ast::Attribute& attribute : attributes) {
         const Name name = attribute.name;
         if (isLoop ? name == "unroll"_n || name == "ForceUnroll"_n : name == "flatten"_n) return 1;
-        if (isLoop ? name == "loop"_n || name == "dont_unroll"_n : name == "branch"_n || name == "dont_flatten"_n) return 2;
+        if (isLoop ? name == "loop"_n || name == "dont_unroll"_n : name == "branch"_n || name == "dont_flatten"_n)
+            return 2;
     }
     return 0;
 }
@@ -53,12 +54,16 @@ public:
         case StmtKind::Expression: return evaluate(*statement.value);
         case StmtKind::Declare: return declare(*statement.variable);
         case StmtKind::If: return lowerIf(statement);
-        case StmtKind::Loop: case StmtKind::DoLoop: return lowerLoop(statement);
+        case StmtKind::Loop:
+        case StmtKind::DoLoop: return lowerLoop(statement);
         case StmtKind::Unrolled: return lowerUnrolled(statement);
         case StmtKind::Switch: return statement.value ? lowerSwitch(statement) : lowerBreakable(statement);
-        case StmtKind::Break: case StmtKind::Continue: return lowerJump(statement);
+        case StmtKind::Break:
+        case StmtKind::Continue: return lowerJump(statement);
         case StmtKind::Return: return lowerReturn(statement.value);
-        case StmtKind::Discard: builder_.add(frame_.module().version >= 16 ? Op::DemoteToHelperInvocation : Op::Kill, nullptr); return;
+        case StmtKind::Discard:
+            builder_.add(frame_.module().version >= 16 ? Op::DemoteToHelperInvocation : Op::Kill, nullptr);
+            return;
         case StmtKind::Defer: return flow_.defers.push(statement.children[0]);
         case StmtKind::Throw: return raise(statement.target, lowerValue(frame_, *statement.value));
         case StmtKind::Catch: return lowerCatch(statement);
@@ -68,14 +73,17 @@ public:
 
     void lowerReturn(const Expr* expression) {
         const ast::FuncDecl& function = *flow_.body.function;
-        const bool mayStayPlace = flow_.isInline && !flow_.region && flow_.defers.empty() && (function.kind == ast::DeclKind::Accessor || function.has(ast::Synthesized));
+        const bool mayStayPlace = flow_.isInline && !flow_.region && flow_.defers.empty() &&
+                                  (function.kind == ast::DeclKind::Accessor || function.has(ast::Synthesized));
         Place result = expression ? lowerPlace(frame_, *expression) : Place{};
         if (!mayStayPlace) result = Place::of(result.type, load(frame_, result));
+        if (!flow_.isInline || flow_.region) runDefers(0);
+        if (!expression && function.kind == ast::DeclKind::Constructor) result = snapshot(frame_, frame_.locals[0]);
         if (flow_.isInline && !flow_.region) flow_.result = result;
-        else runDefers(0);
-        if (!expression && function.kind == ast::DeclKind::Constructor) flow_.result = result = snapshot(frame_, frame_.locals[0]);
-        if (flow_.region) flow_.channel->exit(*flow_.region, result.value);
-        else if (!flow_.isInline) leaveFunction(result.value, nullptr);
+        if (flow_.region)
+            flow_.channel->exit(*flow_.region, result.value);
+        else if (!flow_.isInline)
+            leaveFunction(result.value, nullptr);
     }
 
     void raise(const Stmt* handler, Inst* error) {
@@ -99,9 +107,13 @@ private:
         ir::Module& module = frame_.module();
         Inst* type = builder_.function->type;
         if (flow_.body.function->thrownType)
-            value = builder_.construct(type, {module.boolConstant(error), value ? value : module.undefined(type->operand(1)), error ? error : module.undefined(type->operand(2))});
-        if (type->op == Op::TypeVoid) builder_.add(Op::Return, nullptr);
-        else builder_.add(Op::ReturnValue, nullptr, {value ? value : module.undefined(type)});
+            value = builder_.construct(type,
+                                       {module.boolConstant(error), value ? value : module.undefined(type->operand(1)),
+                                        error ? error : module.undefined(type->operand(2))});
+        if (type->op == Op::TypeVoid)
+            builder_.add(Op::Return, nullptr);
+        else
+            builder_.add(Op::ReturnValue, nullptr, {value ? value : module.undefined(type)});
     }
 
     void runDefers(size_t remaining) {
@@ -122,9 +134,12 @@ private:
     void declare(const ast::VarDecl& variable) {
         const Type type = frame_.concrete(variable.type);
         const ScopedValue flags(builder_.flags, builder_.flags | (variable.has(ast::Precise) ? ir::Precise : 0));
-        Inst* value = variable.initializer ? lowerValue(frame_, *variable.initializer) : defaultValue(frame_, type, sema::DefaultKind::Variable);
-        if (!contains(hoisted_, &variable)) bindLocal(frame_, variable, type, value);
-        else if (value) store(frame_, frame_.locals[variable.index], value);
+        Inst* value = variable.initializer ? lowerValue(frame_, *variable.initializer)
+                                           : defaultValue(frame_, type, sema::DefaultKind::Variable);
+        if (!contains(hoisted_, &variable))
+            bindLocal(frame_, variable, type, value);
+        else if (value)
+            store(frame_, frame_.locals[variable.index], value);
     }
 
     void declareVariable(const ast::VarDecl& variable) {
@@ -154,7 +169,8 @@ private:
         builder_.fill(test, 2, [&] { builder_.exit(loop); });
     }
 
-    void lowerWithTarget(const Stmt& statement, ir::Construct& construct, ir::Construct* continuation, View<Stmt*> body) {
+    void lowerWithTarget(const Stmt& statement, ir::Construct& construct, ir::Construct* continuation,
+                         View<Stmt*> body) {
         flow_.targets.push({&statement, &construct, continuation, flow_.defers.size()});
         lowerBlock(body);
         flow_.targets.pop();
@@ -166,10 +182,15 @@ private:
         builder_.fill(loop, 0, [&] {
             if (statement.kind == StmtKind::Loop) exitUnless(statement.value, loop);
             // The test of a `do` loop may leave it, which a continuing block cannot, so `continue` leaves a region.
-            ir::Construct* region = statement.kind == StmtKind::DoLoop && statement.isContinued ? &builder_.addRegion() : nullptr;
-            const auto lowerBody = [&] { lowerWithTarget(statement, loop, region ? region : &loop, statement.children); };
-            if (region) builder_.fill(*region, 0, lowerBody);
-            else lowerBody();
+            ir::Construct* region =
+                statement.kind == StmtKind::DoLoop && statement.isContinued ? &builder_.addRegion() : nullptr;
+            const auto lowerBody = [&] {
+                lowerWithTarget(statement, loop, region ? region : &loop, statement.children);
+            };
+            if (region)
+                builder_.fill(*region, 0, lowerBody);
+            else
+                lowerBody();
             if (statement.kind == StmtKind::DoLoop) exitUnless(statement.value, loop);
         });
         builder_.fill(loop, 1, [&] {
@@ -182,10 +203,13 @@ private:
         const ast::VarDecl& counter = *statement.variable;
         Inst* first = lowerValue(frame_, *counter.initializer);
         const Inst* end = lowerValue(frame_, *statement.value);
-        if (first->op != Op::Constant || end->op != Op::Constant) frame_.lowering.fail(statement.loc, diag::needsConstant, "the range of '$for'");
-        if (static_cast<int64_t>(end->value - first->value) > limit) frame_.context().workspace.exceed(statement.loc, "the range of '$for'", limit);
+        if (first->op != Op::Constant || end->op != Op::Constant)
+            frame_.lowering.fail(statement.loc, diag::needsConstant, "the range of '$for'");
+        if (static_cast<int64_t>(end->value - first->value) > limit)
+            frame_.context().workspace.exceed(statement.loc, "the range of '$for'", limit);
         for (auto i = static_cast<int64_t>(first->value); i < static_cast<int64_t>(end->value); ++i) {
-            frame_.locals[counter.index] = Place::of(frame_.concrete(counter.type), frame_.module().constant(first->type, static_cast<uint64_t>(i)));
+            frame_.locals[counter.index] = Place::of(frame_.concrete(counter.type),
+                                                     frame_.module().constant(first->type, static_cast<uint64_t>(i)));
             lowerBlock(statement.children);
         }
     }
@@ -214,8 +238,10 @@ private:
                 operands.push(module.createBlock());
             }
             auto& block = *static_cast<ir::Block*>(operands.back());
-            if (child->value) block.labels.push(module.arena, caseLabel(*child->value, selector->type));
-            else hasDefault = block.isDefault = true;
+            if (child->value)
+                block.labels.push(module.arena, caseLabel(*child->value, selector->type));
+            else
+                hasDefault = block.isDefault = true;
         }
         if (!hasDefault) operands.push(module.createBlock());
         static_cast<ir::Block*>(operands.back())->isDefault |= !hasDefault;
@@ -241,7 +267,8 @@ private:
     }
 
     ControlFlow::Target targetOf(const Stmt* statement) const {
-        return *std::find_if(flow_.targets.begin(), flow_.targets.end(), [&](const ControlFlow::Target& target) { return target.statement == statement; });
+        return *std::find_if(flow_.targets.begin(), flow_.targets.end(),
+                             [&](const ControlFlow::Target& target) { return target.statement == statement; });
     }
 
     void lowerJump(const Stmt& jump) {
@@ -305,7 +332,8 @@ Place lowerInlineBody(Frame& frame, const sema::Body& body) {
     const Type type = frame.concrete(body.function->type);
     if (!body.returnsEarly) {
         lowerBody(frame, flow);
-        if (flow.result.type || type->is(TermKind::Void)) return flow.result.type ? flow.result : Place::of(type, nullptr);
+        if (flow.result.type || type->is(TermKind::Void))
+            return flow.result.type ? flow.result : Place::of(type, nullptr);
         return Place::of(type, frame.module().undefined(lowerType(frame.lowering, type)));
     }
     const ir::ResultChannel channel(frame.builder, lowerType(frame.lowering, type));
@@ -317,16 +345,21 @@ Place lowerInlineBody(Frame& frame, const sema::Body& body) {
 
 Inst* returnedType(Lowering& lowering, const Term* function) {
     const auto& decl = *function->decl->as<ast::FuncDecl>();
-    const auto lowered = [&](Type type) { return lowerType(lowering, sema::substitute(lowering.context, type, function->arguments)); };
+    const auto lowered = [&](Type type) {
+        return lowerType(lowering, sema::substitute(lowering.context, type, function->arguments));
+    };
     Inst* result = lowered(decl.type);
     if (!decl.thrownType) return result;
-    return lowering.module.tupleType({lowering.module.boolType(), result->op == Op::TypeVoid ? lowering.module.boolType() : result, lowered(decl.thrownType)});
+    return lowering.module.tupleType({lowering.module.boolType(),
+                                      result->op == Op::TypeVoid ? lowering.module.boolType() : result,
+                                      lowered(decl.thrownType)});
 }
 
 Inst* lowerTry(Frame& frame, const Expr& attempt) {
     ir::Builder& builder = frame.builder;
     Inst* outcome = lowerValue(frame, *attempt.operands[0]);
-    builder.ifThen(builder.extract(outcome, 0), [&] { StatementLowerer(frame).raise(attempt.handler, builder.extract(outcome, 2)); });
+    builder.ifThen(builder.extract(outcome, 0),
+                   [&] { StatementLowerer(frame).raise(attempt.handler, builder.extract(outcome, 2)); });
     return attempt.type->is(TermKind::Void) ? nullptr : builder.extract(outcome, 1);
 }
 

@@ -20,16 +20,20 @@ struct LaidOutTypes : Component {
 };
 
 uint32_t countOf(Lowering& lowering, const Term* count) {
-    if (!count->is(TermKind::Integer) || count->value < 1 || count->value > 4) lowering.fail(lowering.loc, diag::invalidDimension, count);
+    if (!count->is(TermKind::Integer) || count->value < 1 || count->value > 4)
+        lowering.fail(lowering.loc, diag::invalidDimension, count);
     return static_cast<uint32_t>(count->value);
 }
 
-Name fieldName(Type type, size_t index) { return type->decl ? type->container().fields[index]->name : Name(); }
+Name fieldName(Type type, size_t index) {
+    return type->decl ? type->container().fields[index]->name : Name();
+}
 
 Inst* arrayOf(Lowering& lowering, Type array, Inst* element, uint64_t stride) {
     if (sema::isUnsizedArray(array)) return lowering.module.arrayType(element, nullptr, stride);
     const Term* count = array->argument(1);
-    if (count->is(TermKind::Integer) && count->value > UINT32_MAX) lowering.fail(lowering.loc, diag::invalidArraySize, count);
+    if (count->is(TermKind::Integer) && count->value > UINT32_MAX)
+        lowering.fail(lowering.loc, diag::invalidArraySize, count);
     // SPIR-V has no empty arrays.
     if (count == lowering.context.terms.integer(0)) return lowering.module.tupleType({});
     return lowering.module.arrayType(element, lowerTypeOperand(lowering, count), stride);
@@ -37,7 +41,8 @@ Inst* arrayOf(Lowering& lowering, Type array, Inst* element, uint64_t stride) {
 
 Inst* logicalStruct(Lowering& lowering, Type type) {
     Set<Type>& incomplete = lowering.state<LaidOutTypes>().incomplete;
-    if (!incomplete.insert(type).second) lowering.fail(type->decl ? type->decl->loc : lowering.loc, diag::recursiveType, type);
+    if (!incomplete.insert(type).second)
+        lowering.fail(type->decl ? type->decl->loc : lowering.loc, diag::recursiveType, type);
     InstList types;
     SmallVector<ir::Member> members;
     for (const Type field : sema::fieldTypesOf(lowering.context, type)) {
@@ -53,15 +58,20 @@ Inst* logicalStruct(Lowering& lowering, Type type) {
 }
 
 Inst* pointerTo(Lowering& lowering, Type pointer) {
-    const Type pointee = pointer->argument(0)->is(TermKind::Void) ? lowering.context.terms.uintType : pointer->argument(0);
+    const Type pointee =
+        pointer->argument(0)->is(TermKind::Void) ? lowering.context.terms.uintType : pointer->argument(0);
     const auto space = static_cast<sema::AddressSpace>(pointer->argument(2)->value);
     if (space != sema::AddressSpace::Device)
-        return lowering.module.pointerType(space == sema::AddressSpace::GroupShared ? spv::StorageClass::Workgroup : spv::StorageClass::Function, lowerType(lowering, pointee));
+        return lowering.module.pointerType(space == sema::AddressSpace::GroupShared ? spv::StorageClass::Workgroup
+                                                                                    : spv::StorageClass::Function,
+                                           lowerType(lowering, pointee));
     const Rules rules = binding::rulesFor(lowering.program.options, binding::Memory::Pointer, pointer->argument(3));
     const sema::TypeLayout& target = sema::layoutOf(lowering.context, pointee, rules);
-    if (target.hasResources) lowering.fail(lowering.loc, diag::invalidStorage, "a resource", "memory that a pointer addresses");
+    if (target.hasResources)
+        lowering.fail(lowering.loc, diag::invalidStorage, "a resource", "memory that a pointer addresses");
     const uint64_t stride = std::max<uint64_t>(layout::arrayStride(rules, target.extent), 1);
-    return lowering.module.pointerType(spv::StorageClass::PhysicalStorageBuffer, laidOutType(lowering, pointee, rules), stride);
+    return lowering.module.pointerType(spv::StorageClass::PhysicalStorageBuffer, laidOutType(lowering, pointee, rules),
+                                       stride);
 }
 
 /// `[__spirv_type(Opcode, operands...)]`. An operand is a literal or a constant, as the grammar says.
@@ -70,25 +80,33 @@ Inst* declaredType(Lowering& lowering, Type type, const ast::Attribute& attribut
     spv::OperandCursor cursor(opcode);
     InstList operands;
     sema::TermList terms;
-    for (const Term* term : sema::attributeTerms(lowering.context, *type->decl, attribute, 1)) terms.push(sema::substitute(lowering.context, term, type->arguments));
+    for (const Term* term : sema::attributeTerms(lowering.context, *type->decl, attribute, 1))
+        terms.push(sema::substitute(lowering.context, term, type->arguments));
     for (const Term* term : lowering.context.terms.pack(terms)->arguments) {
         const bool isFlag = static_cast<Op>(opcode.value) == Op::TypeTensorViewNV && operands.size() == 1;
-        if (const auto kind = cursor.next(); kind != spv::OperandKind::IdRef && kind != spv::OperandKind::IdScope) operands.push(lowering.module.literal(static_cast<uint32_t>(term->value)));
-        else if (term->kind < TermKind::Integer) operands.push(lowerType(lowering, term));
-        else operands.push(isFlag ? lowerConstant(lowering, term, lowering.module.boolType()) : lowerTypeOperand(lowering, term));
+        if (const auto kind = cursor.next(); kind != spv::OperandKind::IdRef && kind != spv::OperandKind::IdScope)
+            operands.push(lowering.module.literal(static_cast<uint32_t>(term->value)));
+        else if (term->kind < TermKind::Integer)
+            operands.push(lowerType(lowering, term));
+        else
+            operands.push(isFlag ? lowerConstant(lowering, term, lowering.module.boolType())
+                                 : lowerTypeOperand(lowering, term));
     }
     Inst* result = lowering.module.intern(static_cast<Op>(opcode.value), nullptr, operands);
     return sema::isResource(type) ? lowering.module.pointerType(spv::StorageClass::UniformConstant, result) : result;
 }
 
 Inst* namedType(Lowering& lowering, Type type) {
-    if (type->decl->kind == ast::DeclKind::Enum) return lowerType(lowering, sema::underlyingType(lowering.context, type));
+    if (type->decl->kind == ast::DeclKind::Enum)
+        return lowerType(lowering, sema::underlyingType(lowering.context, type));
     if (sema::isPointer(type)) return pointerTo(lowering, type);
-    if (const ast::Attribute* attribute = type->decl->attribute("__spirv_type"_n)) return declaredType(lowering, type, *attribute);
+    if (const ast::Attribute* attribute = type->decl->attribute("__spirv_type"_n))
+        return declaredType(lowering, type, *attribute);
     if (!sema::isBuffer(type)) return logicalStruct(lowering, type);
     const binding::BufferInfo buffer = binding::describeBuffer(lowering.context, lowering.program.options, type);
     if (isResourceGroup(lowering, type)) return lowerType(lowering, buffer.contents);
-    return lowering.module.pointerType(storageClassOf(buffer.memory), blockType(lowering, buffer.contents, buffer.rules));
+    return lowering.module.pointerType(storageClassOf(buffer.memory),
+                                       blockType(lowering, buffer.contents, buffer.rules));
 }
 
 Inst* logicalType(Lowering& lowering, Type type) {
@@ -99,11 +117,15 @@ Inst* logicalType(Lowering& lowering, Type type) {
     case TermKind::String: return module.stringType();
     case TermKind::Null: return module.scalarType(ScalarKind::UInt64);
     case TermKind::Scalar: return module.scalarType(type->scalar);
-    case TermKind::Vector: case TermKind::Matrix: {
+    case TermKind::Vector:
+    case TermKind::Matrix: {
         Inst* element = lowerType(lowering, type->argument(0));
-        if (!ir::isScalar(element)) lowering.fail(lowering.loc, diag::invalidStorage, type->argument(0), "a vector or matrix");
+        if (!ir::isScalar(element))
+            lowering.fail(lowering.loc, diag::invalidStorage, type->argument(0), "a vector or matrix");
         const uint32_t count = countOf(lowering, type->argument(1));
-        return type->is(TermKind::Vector) ? module.vectorType(element, count) : module.matrixType(module.vectorType(element, countOf(lowering, type->argument(2))), count);
+        return type->is(TermKind::Vector)
+                   ? module.vectorType(element, count)
+                   : module.matrixType(module.vectorType(element, countOf(lowering, type->argument(2))), count);
     }
     case TermKind::Array: return arrayOf(lowering, type, lowerType(lowering, type->argument(0)), 0);
     case TermKind::Pack: return logicalStruct(lowering, type);
@@ -128,7 +150,8 @@ ir::Member describeMember(Lowering& lowering, Name name, Type type, uint64_t off
 }
 
 bool isPlainStruct(Type type) {
-    return type->is(TermKind::Pack) || (type->refersTo(ast::DeclKind::Struct) && !sema::isPointer(type) && !type->decl->attribute("__spirv_type"_n));
+    return type->is(TermKind::Pack) || (type->refersTo(ast::DeclKind::Struct) && !sema::isPointer(type) &&
+                                        !type->decl->attribute("__spirv_type"_n));
 }
 
 Inst* laidOutStruct(Lowering& lowering, Type type, Rules rules, bool isBlock) {
@@ -144,11 +167,15 @@ Inst* laidOutStruct(Lowering& lowering, Type type, Rules rules, bool isBlock) {
     for (size_t i = 0; i < fields.size(); ++i) {
         if (sema::layoutOf(lowering.context, fields[i], rules).isOnlyResources) continue;
         types.push(laidOutType(lowering, fields[i], rules));
-        members.push(describeMember(lowering, wraps ? Name() : fieldName(type, i), fields[i], wraps ? 0 : offsets[i], rules));
-        members.back().isCoherent = !wraps && type->decl && (type->container().fields[i]->attribute("globallycoherent"_n) || type->container().fields[i]->attribute("coherent"_n));
+        members.push(
+            describeMember(lowering, wraps ? Name() : fieldName(type, i), fields[i], wraps ? 0 : offsets[i], rules));
+        members.back().isCoherent = !wraps && type->decl &&
+                                    (type->container().fields[i]->attribute("globallycoherent"_n) ||
+                                     type->container().fields[i]->attribute("coherent"_n));
     }
     lowering.module.defineStruct(*result, types, members);
-    if (isBlock || (!types.empty() && types.back()->op == Op::TypeRuntimeArray)) lowering.module.decorate(*result, spv::Decoration::Block);
+    if (isBlock || (!types.empty() && types.back()->op == Op::TypeRuntimeArray))
+        lowering.module.decorate(*result, spv::Decoration::Block);
     return result;
 }
 
@@ -165,7 +192,8 @@ Inst* laidOutType(Lowering& lowering, Type type, Rules rules) {
     ir::Module& module = lowering.module;
     if (isPlainStruct(type)) return laidOutStruct(lowering, type, rules, false);
     const uint64_t stride = std::max<uint64_t>(sema::layoutOf(lowering.context, type, rules).stride, 1);
-    if (type->is(TermKind::Array)) return arrayOf(lowering, type, laidOutType(lowering, type->argument(0), rules), stride);
+    if (type->is(TermKind::Array))
+        return arrayOf(lowering, type, laidOutType(lowering, type->argument(0), rules), stride);
     Inst* logical = lowerType(lowering, type);
     if (logical->has(ir::HasCooperative | ir::HasHandle))
         lowering.fail(lowering.loc, diag::invalidStorage, "'" + toText(type) + "'", "a buffer");
@@ -175,19 +203,26 @@ Inst* laidOutType(Lowering& lowering, Type type, Rules rules) {
     return isRows ? module.arrayType(part, logical->operand(1), stride) : part;
 }
 
-bool isWrappedInBlock(Type contents) { return !isPlainStruct(contents); }
+bool isWrappedInBlock(Type contents) {
+    return !isPlainStruct(contents);
+}
 
-Inst* blockType(Lowering& lowering, Type contents, Rules rules) { return laidOutStruct(lowering, contents, rules, true); }
+Inst* blockType(Lowering& lowering, Type contents, Rules rules) {
+    return laidOutStruct(lowering, contents, rules, true);
+}
 
 spv::StorageClass storageClassOf(binding::Memory memory) {
     using enum spv::StorageClass;
-    constexpr spv::StorageClass classes[] = {Uniform, StorageBuffer, PushConstant, ShaderRecordBufferKHR, PhysicalStorageBuffer};
+    constexpr spv::StorageClass classes[] = {Uniform, StorageBuffer, PushConstant, ShaderRecordBufferKHR,
+                                             PhysicalStorageBuffer};
     return classes[static_cast<size_t>(memory)];
 }
 
 bool isResourceGroup(Lowering& lowering, Type buffer) {
-    const sema::TypeLayout& contents = sema::layoutOf(lowering.context, sema::fieldTypesOf(lowering.context, buffer)[0], Rules::Scalar);
-    if (buffer->decl->attribute("__buffer"_n)->arguments[0]->name == "Uniform"_n) return contents.hasResources || contents.extent.size == 0;
+    const sema::TypeLayout& contents =
+        sema::layoutOf(lowering.context, sema::fieldTypesOf(lowering.context, buffer)[0], Rules::Scalar);
+    if (buffer->decl->attribute("__buffer"_n)->arguments[0]->name == "Uniform"_n)
+        return contents.hasResources || contents.extent.size == 0;
     if (contents.hasResources) lowering.fail(lowering.loc, diag::invalidStorage, "a resource", "a storage buffer");
     return false;
 }

@@ -9,7 +9,10 @@ namespace {
 
 class Runner {
 public:
-    Runner(ir::Module& module, const Options& options, std::string& dump) : module_(module), options_(options), dump_(dump) { finish("lower"); }
+    Runner(ir::Module& module, const Options& options, std::string& dump)
+        : module_(module), options_(options), dump_(dump) {
+        finish("lower");
+    }
 
     /// Runs a pass if the module has any of the features that it handles.
     void run(std::string_view name, uint32_t features, void (*pass)(ir::Module&)) {
@@ -27,7 +30,8 @@ private:
     void finish(std::string_view name) {
         Diagnostics& diagnostics = module_.workspace.diagnostics;
         if (diagnostics.hasErrors()) throw CompilationAborted{};
-        if (contains(options_.dumpAfter, name) || contains(options_.dumpAfter, "all")) dump_ += "### after " + std::string(name) + "\n" + ir::print(module_);
+        if (contains(options_.dumpAfter, name) || contains(options_.dumpAfter, "all"))
+            dump_ += "### after " + std::string(name) + "\n" + ir::print(module_);
         if (const std::string problem = options_.verifies ? ir::verify(module_) : ""; !problem.empty()) {
             diagnostics.report({}, diag::internalError, "after " + std::string(name) + ", " + problem);
             throw CompilationAborted{};
@@ -51,7 +55,10 @@ void runPipeline(ir::Module& module, const Options& options, std::string& dump) 
     runner.run("resource-structs", Handles, splitResourceStructs);
     runner.run("promote", promoted, promoteVariables);
     runner.run("trivial-phis", promoted, removeTrivialPhis);
-    runner.run("simplify", (options.optimization >= 1 ? Indexing | Jumps : 0U) | promoted | Handles | Assertions | Relayouts | InlineCalls, simplify);
+    runner.run("simplify",
+               (options.optimization >= 1 ? Indexing | Jumps : 0U) | promoted | Handles | Assertions | Relayouts |
+                   InlineCalls,
+               simplify);
     runner.run("trivial-phis", Handles, removeTrivialPhis);
     runner.run("simplify", Handles, simplify);
     runner.run("assertions", Assertions, checkAssertions);

@@ -26,8 +26,10 @@ std::optional<uint32_t> attributeInteger(Context& context, ast::Decl& decl, View
     for (const ast::Attribute& attribute : decl.attributes) {
         if (!contains(names, attribute.name) || (position != 0 && position >= attribute.arguments.size())) continue;
         const Terms terms = attributeTerms(context, decl, attribute);
-        if (!terms.empty() && terms[position]->is(TermKind::Integer) && terms[position]->value <= UINT32_MAX) return static_cast<uint32_t>(terms[position]->value);
-        if (terms.empty() || !terms[position]->isError()) context.report(attribute.loc, diag::invalidAttribute, attribute.name, "a constant that is not negative");
+        if (!terms.empty() && terms[position]->is(TermKind::Integer) && terms[position]->value <= UINT32_MAX)
+            return static_cast<uint32_t>(terms[position]->value);
+        if (terms.empty() || !terms[position]->isError())
+            context.report(attribute.loc, diag::invalidAttribute, attribute.name, "a constant that is not negative");
     }
     return std::nullopt;
 }

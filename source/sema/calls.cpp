@@ -18,7 +18,9 @@ using ast::VarDecl;
 
 constexpr uint32_t writeBackCost = 800;
 
-bool isWritten(const VarDecl& parameter) { return parameter.has(ast::Out | ast::Ref); }
+bool isWritten(const VarDecl& parameter) {
+    return parameter.has(ast::Out | ast::Ref);
+}
 
 /// One candidate tried on the arguments.
 struct Attempt {
@@ -32,20 +34,27 @@ struct Attempt {
     Mismatch mismatch;
 
     FuncDecl& function() const { return *static_cast<FuncDecl*>(candidate->decl); }
-    std::span<Expr*> argumentsOf(size_t parameter) const { return {arguments.begin() + (parameter ? ends[parameter - 1] : 0), arguments.begin() + ends[parameter]}; }
+    std::span<Expr*> argumentsOf(size_t parameter) const {
+        return {arguments.begin() + (parameter ? ends[parameter - 1] : 0), arguments.begin() + ends[parameter]};
+    }
 };
 
 Mismatch distribute(Attempt& attempt) {
     const List<VarDecl*>& parameters = attempt.function().parameters;
     const size_t given = attempt.arguments.size();
-    const auto packs = static_cast<size_t>(std::count_if(parameters.begin(), parameters.end(), [](const VarDecl* parameter) { return isPack(parameter->type); }));
+    const auto packs = static_cast<size_t>(std::count_if(
+        parameters.begin(), parameters.end(), [](const VarDecl* parameter) { return isPack(parameter->type); }));
     const size_t perPack = packs && given + packs > parameters.size() ? (given + packs - parameters.size()) / packs : 0;
     size_t next = 0;
     for (const VarDecl* parameter : parameters) {
-        if (isPack(parameter->type)) next += perPack;
-        else if (next < given) ++next;
-        else if (parameter->initializerSyntax) ++attempt.defaultCount;
-        else return {.kind = Mismatch::TooFewArguments, .parameter = parameter};
+        if (isPack(parameter->type))
+            next += perPack;
+        else if (next < given)
+            ++next;
+        else if (parameter->initializerSyntax)
+            ++attempt.defaultCount;
+        else
+            return {.kind = Mismatch::TooFewArguments, .parameter = parameter};
         attempt.ends.push(next);
     }
     return {next < given ? Mismatch::TooManyArguments : Mismatch::None};
@@ -64,9 +73,12 @@ void resolveFunctionArguments(const Site& site, Attempt& attempt, Inference& inf
         const Type type = parameters[i]->type;
         const Type bound = type->is(TermKind::Parameter) ? type->decl->type : nullptr;
         for (Expr*& argument : attempt.argumentsOf(i)) {
-            if (argument->kind != ExprKind::Overloads || !bound || !isPreludeType(bound, "IFunc"_n) || !inference.isSolved(bound->argument(1))) continue;
+            if (argument->kind != ExprKind::Overloads || !bound || !isPreludeType(bound, "IFunc"_n) ||
+                !inference.isSolved(bound->argument(1)))
+                continue;
             const Term* taken = substitute(site.context, bound->argument(1), inference.arguments());
-            if (Expr* closure = isFixedPack(taken) ? closureOfOverload(site, *argument, taken->arguments) : nullptr) inference.unify(type, (argument = closure)->type, true);
+            if (Expr* closure = isFixedPack(taken) ? closureOfOverload(site, *argument, taken->arguments) : nullptr)
+                inference.unify(type, (argument = closure)->type, true);
         }
     }
 }
@@ -82,8 +94,10 @@ Mismatch infer(const Site& site, const OverloadSet& overloads, Attempt& attempt)
     for (size_t i = 0; i < function.parameters.size(); ++i) {
         const VarDecl& parameter = *function.parameters[i];
         const Exprs arguments = attempt.argumentsOf(i);
-        if (isPack(parameter.type)) inference.unify(parameter.type, typeOfPack(site.context, arguments), false);
-        else if (!arguments.empty() && arguments[0]->isValue()) inference.unify(parameter.type, arguments[0]->type, isWritten(parameter));
+        if (isPack(parameter.type))
+            inference.unify(parameter.type, typeOfPack(site.context, arguments), false);
+        else if (!arguments.empty() && arguments[0]->isValue())
+            inference.unify(parameter.type, arguments[0]->type, isWritten(parameter));
     }
     resolveFunctionArguments(site, attempt, inference);
     const Mismatch mismatch = inference.solve();
@@ -93,8 +107,10 @@ Mismatch infer(const Site& site, const OverloadSet& overloads, Attempt& attempt)
 
 Mismatch matchArgument(const Site& site, Attempt& attempt, const VarDecl& parameter, Expr& argument, Type type) {
     std::optional<uint32_t> cost = conversionCost(site, argument, type);
-    if (cost && isWritten(parameter) && !isSameIgnoringOrder(argument.type, type) && !innerTypeOf(site.context, argument.type)) {
-        const bool convertsBack = !parameter.has(ast::Ref) && isNumeric(site.context, type) && withElement(site.context, argument.type, elementOf(site.context, type)) == type;
+    if (cost && isWritten(parameter) && !isSameIgnoringOrder(argument.type, type) &&
+        !innerTypeOf(site.context, argument.type)) {
+        const bool convertsBack = !parameter.has(ast::Ref) && isNumeric(site.context, type) &&
+                                  withElement(site.context, argument.type, elementOf(site.context, type)) == type;
         cost = convertsBack ? std::optional(*cost + writeBackCost) : std::nullopt;
     }
     if (!cost) return {.kind = Mismatch::Argument, .parameter = &parameter, .given = argument.type, .wanted = type};
@@ -105,7 +121,9 @@ Mismatch matchArgument(const Site& site, Attempt& attempt, const VarDecl& parame
 /// The type that each argument of a parameter must have; empty if a pack has the wrong length.
 std::optional<TermList> typesFor(Type type, Exprs arguments) {
     if (!isPack(type) || (arguments.size() == 1 && isPack(arguments[0]->type))) return TermList{type};
-    return type->is(TermKind::Pack) && type->arguments.size() == arguments.size() ? std::optional(TermList(type->arguments)) : std::nullopt;
+    return type->is(TermKind::Pack) && type->arguments.size() == arguments.size()
+               ? std::optional(TermList(type->arguments))
+               : std::nullopt;
 }
 
 Mismatch match(const Site& site, const OverloadSet& overloads, Attempt& attempt) {
@@ -121,9 +139,14 @@ Mismatch match(const Site& site, const OverloadSet& overloads, Attempt& attempt)
         const Exprs arguments = attempt.argumentsOf(i);
         const Type type = substitute(context, parameter.type, attempt.genericArguments);
         const std::optional<TermList> types = typesFor(type, arguments);
-        if (!types) return {.kind = Mismatch::Argument, .parameter = &parameter, .given = typeOfPack(context, arguments), .wanted = type};
+        if (!types)
+            return {.kind = Mismatch::Argument,
+                    .parameter = &parameter,
+                    .given = typeOfPack(context, arguments),
+                    .wanted = type};
         for (size_t j = 0; j < arguments.size(); ++j)
-            if (const Mismatch mismatch = matchArgument(site, attempt, parameter, *arguments[j], (*types)[j])) return mismatch;
+            if (const Mismatch mismatch = matchArgument(site, attempt, parameter, *arguments[j], (*types)[j]))
+                return mismatch;
     }
     return {};
 }
@@ -133,7 +156,8 @@ uint32_t specificity(Context& context, const Term* term) {
     if (isPack(term) && !term->is(TermKind::Pack)) return 0;
     if (term->is(TermKind::Parameter)) {
         const uint32_t set = numericSetOf(context, term);
-        return 1 + static_cast<uint32_t>(boundsOf(context, term).size()) + (set ? 32 - static_cast<uint32_t>(std::popcount(set)) : 0);
+        return 1 + static_cast<uint32_t>(boundsOf(context, term).size()) +
+               (set ? 32 - static_cast<uint32_t>(std::popcount(set)) : 0);
     }
     uint32_t sum = 64;
     for (const Term* argument : term->arguments) sum += specificity(context, argument);
@@ -145,9 +169,11 @@ auto tieBreakers(Context& context, const Attempt& attempt) {
     const FuncDecl& function = attempt.function();
     int64_t generality = function.generics ? -static_cast<int64_t>(function.generics->constraints.size()) : 0;
     for (size_t i = 0; i < function.parameters.size(); ++i)
-        if (!attempt.argumentsOf(i).empty()) generality -= 16 * int64_t{specificity(context, function.parameters[i]->type)};
+        if (!attempt.argumentsOf(i).empty())
+            generality -= 16 * int64_t{specificity(context, function.parameters[i]->type)};
     const bool isDefined = function.bodyTokens || function.body;
-    return std::tuple(attempt.candidate->distance, function.generics != nullptr, attempt.defaultCount, generality, !function.has(ast::Export), !isDefined);
+    return std::tuple(attempt.candidate->distance, function.generics != nullptr, attempt.defaultCount, generality,
+                      !function.has(ast::Export), !isDefined);
 }
 
 /// Prototypes of one function, and one requirement reached twice, do not compete.
@@ -156,7 +182,9 @@ bool isSameFunction(const Attempt& a, const Attempt& b) {
     const auto haveSameType = [](const VarDecl* x, const VarDecl* y) { return x->type == y->type; };
     const List<VarDecl*>& first = a.function().parameters;
     const List<VarDecl*>& second = b.function().parameters;
-    return a.candidate->decl == b.candidate->decl || (isPrototype(a.function()) && std::equal(first.begin(), first.end(), second.begin(), second.end(), haveSameType));
+    return a.candidate->decl == b.candidate->decl ||
+           (isPrototype(a.function()) &&
+            std::equal(first.begin(), first.end(), second.begin(), second.end(), haveSameType));
 }
 
 Expr* passArgument(const Site& site, const VarDecl& parameter, Expr* argument, Type type) {
@@ -172,7 +200,10 @@ Expr* passParameter(const Site& site, SourceLoc loc, const Attempt& attempt, siz
     VarDecl& parameter = *attempt.function().parameters[index];
     const Exprs arguments = attempt.argumentsOf(index);
     const Type type = substitute(context, parameter.type, attempt.genericArguments);
-    if (!isPack(type)) return arguments.empty() ? site.make(ExprKind::Instantiate, loc, type, {initializerOf(context, parameter)}, callee) : passArgument(site, parameter, arguments[0], type);
+    if (!isPack(type))
+        return arguments.empty()
+                   ? site.make(ExprKind::Instantiate, loc, type, {initializerOf(context, parameter)}, callee)
+                   : passArgument(site, parameter, arguments[0], type);
     const TermList types = typesFor(type, arguments).value_or(TermList{});
     ExprList elements;
     for (size_t i = 0; i < arguments.size(); ++i) elements.push(passArgument(site, parameter, arguments[i], types[i]));
@@ -196,7 +227,9 @@ Expr* buildCall(const Site& site, SourceLoc loc, const Attempt& attempt) {
     if (callee->isError() || !function.type) return site.poison(loc);
     if (function.thrownType && !site.isInsideTry) context.report(loc, diag::missingTry);
     const bool isAccessor = !function.accessors.empty();
-    Expr* call = site.make(isAccessor ? ExprKind::Accessor : ExprKind::Call, loc, applyEqualities(context, substitute(context, function.type, attempt.genericArguments)), operands, callee);
+    Expr* call = site.make(isAccessor ? ExprKind::Accessor : ExprKind::Call, loc,
+                           applyEqualities(context, substitute(context, function.type, attempt.genericArguments)),
+                           operands, callee);
     if (isAccessor) call->category = accessorCategory(function, object);
     // An unsized array is no value, so an intrinsic that gives one gives its place.
     if (isUnsizedArray(call->type) && function.module->isPrelude) call->category = Category::Mutable;
@@ -205,7 +238,8 @@ Expr* buildCall(const Site& site, SourceLoc loc, const Attempt& attempt) {
 
 Attempt attemptCall(const Site& site, const OverloadSet& overloads, const Candidate& candidate, Exprs arguments) {
     Attempt attempt{.candidate = &candidate, .arguments = arguments};
-    attempt.mismatch = candidate.decl->as<FuncDecl>() ? match(site, overloads, attempt) : Mismatch{Mismatch::TooManyArguments};
+    attempt.mismatch =
+        candidate.decl->as<FuncDecl>() ? match(site, overloads, attempt) : Mismatch{Mismatch::TooManyArguments};
     return attempt;
 }
 
@@ -215,14 +249,18 @@ Expr* reportMismatches(const Site& site, SourceLoc loc, const OverloadSet& overl
     if (context.diagnostics.trialFailed) return site.error(loc, diag::noMatchingOverload, overloads.name, "");
     if (overloads.candidates.size() == 1) {
         const Candidate& only = overloads.candidates[0];
-        context.report(loc, diag::invalidCall, describeSignature(context, *only.decl), attemptCall(site, overloads, only, arguments).mismatch);
+        context.report(loc, diag::invalidCall, describeSignature(context, *only.decl),
+                       attemptCall(site, overloads, only, arguments).mismatch);
         return site.poison(loc);
     }
     std::vector<Mismatch> mismatches;
     const View<Candidate> listed = overloads.candidates.first(std::min(noteLimit, overloads.candidates.size()));
-    for (const Candidate& candidate : listed) mismatches.push_back(attemptCall(site, overloads, candidate, arguments).mismatch);
+    for (const Candidate& candidate : listed)
+        mismatches.push_back(attemptCall(site, overloads, candidate, arguments).mismatch);
     context.report(loc, diag::noMatchingOverload, overloads.name, describeTypes(arguments));
-    for (size_t i = 0; i < listed.size(); ++i) context.report(listed[i].decl->loc, diag::rejectedCandidate, describeSignature(context, *listed[i].decl), mismatches[i]);
+    for (size_t i = 0; i < listed.size(); ++i)
+        context.report(listed[i].decl->loc, diag::rejectedCandidate, describeSignature(context, *listed[i].decl),
+                       mismatches[i]);
     return site.poison(loc);
 }
 
@@ -235,7 +273,9 @@ ResolvedCall tryResolveCall(const Site& site, SourceLoc loc, const OverloadSet& 
     for (const Candidate& candidate : overloads.candidates) {
         const Attempt attempt = attemptCall(site, overloads, candidate, arguments);
         if (attempt.mismatch || (best.candidate && attempt.cost > best.cost)) continue;
-        const auto order = !best.candidate || attempt.cost < best.cost ? std::strong_ordering::less : tieBreakers(context, attempt) <=> tieBreakers(context, best);
+        const auto order = !best.candidate || attempt.cost < best.cost
+                               ? std::strong_ordering::less
+                               : tieBreakers(context, attempt) <=> tieBreakers(context, best);
         if (std::is_lt(order)) {
             best = attempt;
             rival = nullptr;
@@ -246,7 +286,8 @@ ResolvedCall tryResolveCall(const Site& site, SourceLoc loc, const OverloadSet& 
     if (!best.candidate) return {};
     if (!rival) return {buildCall(site, loc, best), best.cost};
     context.report(loc, diag::ambiguousCall, overloads.name, describeTypes(arguments));
-    for (const Candidate* candidate : {best.candidate, rival}) context.report(candidate->decl->loc, diag::candidate, describeSignature(context, *candidate->decl));
+    for (const Candidate* candidate : {best.candidate, rival})
+        context.report(candidate->decl->loc, diag::candidate, describeSignature(context, *candidate->decl));
     return {site.poison(loc), best.cost};
 }
 
@@ -265,7 +306,10 @@ bool writesObject(const FuncDecl& owner) {
 std::string describeTypes(Exprs arguments) {
     std::string text;
     for (const Expr* argument : arguments)
-        text += (text.empty() ? "" : ", ") + (argument->kind == ExprKind::List ? "{...}" : argument->kind == ExprKind::Overloads ? toText(argument->overloads->name) : toText(argument->type));
+        text +=
+            (text.empty() ? "" : ", ") + (argument->kind == ExprKind::List        ? "{...}"
+                                          : argument->kind == ExprKind::Overloads ? toText(argument->overloads->name)
+                                                                                  : toText(argument->type));
     return text;
 }
 
@@ -279,7 +323,11 @@ std::string describeSignature(Context& context, ast::Decl& decl) {
         if (!parameter->has(ast::Synthesized)) generics += (generics.empty() ? "<" : ", ") + toText(parameter->name);
     text += generics + (generics.empty() ? "(" : ">(");
     for (const VarDecl* parameter : function->parameters)
-        text += std::string(text.ends_with('(') ? "" : ", ") + (!parameter->has(ast::Out) ? "" : parameter->has(ast::In) ? "inout " : "out ") + toText(parameter->type);
+        text += std::string(text.ends_with('(') ? "" : ", ") +
+                (!parameter->has(ast::Out) ? ""
+                 : parameter->has(ast::In) ? "inout "
+                                           : "out ") +
+                toText(parameter->type);
     return text + ")";
 }
 

@@ -22,7 +22,9 @@ struct Definitions : Component {
 const Term* parameterTypes(Context& context, FuncDecl& function) {
     checkSignature(context, function);
     TermList types;
-    for (const ast::VarDecl* parameter : function.parameters) types.push(parameter->has(ast::Out) ? context.terms.make(TermKind::Aggregate, {parameter->type}) : parameter->type);
+    for (const ast::VarDecl* parameter : function.parameters)
+        types.push(parameter->has(ast::Out) ? context.terms.make(TermKind::Aggregate, {parameter->type})
+                                            : parameter->type);
     return context.terms.make(TermKind::Pack, types);
 }
 
@@ -37,16 +39,23 @@ void checkRedeclaration(Context& context, ast::Decl& decl) {
     while (earlier && earlier->module != decl.module) earlier = earlier->nextOverload;
     auto* function = decl.as<FuncDecl>();
     if (function && function->bodyTokens && !function->generics && !function->attribute("__postfix"_n)) {
-        const auto [entry, isNew] = context.state<Definitions>().bySignature.try_emplace({decl.parent, decl.name, parameterTypes(context, *function)}, function);
-        if (!isNew && !std::get<2>(entry->first)->isError() && !decl.attribute("__specialized_for_target"_n) && !decl.has(ast::Extern | ast::Export)) reportRedeclaration(context, decl, *entry->second);
+        const auto [entry, isNew] = context.state<Definitions>().bySignature.try_emplace(
+            {decl.parent, decl.name, parameterTypes(context, *function)}, function);
+        if (!isNew && !std::get<2>(entry->first)->isError() && !decl.attribute("__specialized_for_target"_n) &&
+            !decl.has(ast::Extern | ast::Export))
+            reportRedeclaration(context, decl, *entry->second);
     }
-    const bool mayShare = earlier && earlier->kind == decl.kind && (decl.kind == DeclKind::Namespace || (function && decl.kind != DeclKind::Property) || decl.has(ast::Extern | ast::Export));
-    if (earlier && !mayShare && !earlier->has(ast::Transparent) && !decl.has(ast::Transparent)) reportRedeclaration(context, decl, *earlier);
+    const bool mayShare = earlier && earlier->kind == decl.kind &&
+                          (decl.kind == DeclKind::Namespace || (function && decl.kind != DeclKind::Property) ||
+                           decl.has(ast::Extern | ast::Export));
+    if (earlier && !mayShare && !earlier->has(ast::Transparent) && !decl.has(ast::Transparent))
+        reportRedeclaration(context, decl, *earlier);
 }
 
 void checkStaticAssert(Context& context, ast::Decl& assertion) {
     const std::span operands = assertion.typeSyntax->operands;
-    if (assertion.typeSyntax->kind != ast::ExprKind::Call || operands.size() < 2) return context.report(assertion.loc, diag::expectedConstant);
+    if (assertion.typeSyntax->kind != ast::ExprKind::Call || operands.size() < 2)
+        return context.report(assertion.loc, diag::expectedConstant);
     const Term* holds = checkTerm({context, &assertion}, *operands[1]);
     if (holds == context.terms.integer(0)) context.report(assertion.loc, diag::staticAssertion, operands.back()->name);
 }
@@ -74,7 +83,9 @@ void checkDeclaration(Context& context, ast::Decl& decl) {
     } else if (auto* container = decl.as<ast::ContainerDecl>()) {
         // The list grows if checking loads more of the prelude.
         for (size_t i = 0; i < container->members.size(); ++i) checkDeclaration(context, *container->members[i]);
-        const bool isDefinition = decl.kind == DeclKind::Extension || (decl.kind == DeclKind::Struct && !decl.typeSyntax && !(decl.has(ast::Extern) && container->members.empty()));
+        const bool isDefinition =
+            decl.kind == DeclKind::Extension || (decl.kind == DeclKind::Struct && !decl.typeSyntax &&
+                                                 !(decl.has(ast::Extern) && container->members.empty()));
         if (isDefinition || decl.kind == DeclKind::Enum) checkConformances(context, *container);
     }
 }
@@ -87,12 +98,16 @@ void checkModule(Context& context, Module& module) {
 
 FuncDecl& definitionOf(Context& context, FuncDecl& function) {
     const auto* scope = function.parent->as<ast::ContainerDecl>();
-    if (((function.bodyTokens || function.body) && !function.has(ast::Extern)) || !scope || function.module->isPrelude) return function;
+    if (((function.bodyTokens || function.body) && !function.has(ast::Extern)) || !scope || function.module->isPrelude)
+        return function;
     const Terms parameters = genericParametersOf(context, function);
     for (ast::Decl* other = findDeclared(context, *scope, function.name); other; other = other->nextOverload) {
         auto* definition = other->as<FuncDecl>();
-        if (!definition || definition == &function || !(definition->bodyTokens || definition->body) || (definition->module != function.module && !definition->has(ast::Export) && function.bodyTokens)) continue;
-        if (substitute(context, parameterTypes(context, *definition), parameters) == parameterTypes(context, function)) return *definition;
+        if (!definition || definition == &function || !(definition->bodyTokens || definition->body) ||
+            (definition->module != function.module && !definition->has(ast::Export) && function.bodyTokens))
+            continue;
+        if (substitute(context, parameterTypes(context, *definition), parameters) == parameterTypes(context, function))
+            return *definition;
     }
     return function;
 }

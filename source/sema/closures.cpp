@@ -22,7 +22,9 @@ Expr* finishForwarder(const Site& site, ast::FuncDecl& function, OverloadSet ove
     SmallVector<Candidate> candidates(overloads.candidates);
     for (Candidate& candidate : candidates) candidate.base = nullptr;
     overloads.candidates = candidates;
-    const auto call = [&](const Site& inside, Expr*, Exprs parameters) { return resolveCall(inside, function.loc, overloads, parameters); };
+    const auto call = [&](const Site& inside, Expr*, Exprs parameters) {
+        return resolveCall(inside, function.loc, overloads, parameters);
+    };
     return synthesizeBody(site.context, function, call) ? finishClosure(site, function, {}) : nullptr;
 }
 
@@ -42,7 +44,8 @@ Expr* finishClosure(const Site& site, ast::FuncDecl& function, Exprs captures) {
     auto& closure = *function.parent->as<ast::ContainerDecl>();
     TermList parameterTypes;
     for (const ast::VarDecl* parameter : function.parameters) parameterTypes.push(parameter->type);
-    const Type interface = context.terms.reference(preludeDecl(context, "IFunc"_n), {function.type, context.terms.pack(parameterTypes)});
+    const Type interface =
+        context.terms.reference(preludeDecl(context, "IFunc"_n), {function.type, context.terms.pack(parameterTypes)});
     if (interface->isError()) return site.poison(function.loc);
     closure.interfaces.push(context.arena, interface);
     return site.make(ExprKind::Construct, function.loc, selfTypeOf(context, closure), captures);
@@ -63,7 +66,9 @@ Expr* closureOfFunction(const Site& site, const Expr& overloads) {
 Expr* closureOfOverload(const Site& site, const Expr& overloads, Terms parameterTypes) {
     if (!overloads.overloads->candidates[0].decl->as<ast::FuncDecl>()) return nullptr;
     ast::FuncDecl& function = beginForwarder(site, overloads.loc);
-    for (const Type type : parameterTypes) function.parameters.push(site.context.arena, synthesize<ast::VarDecl>(site.context, DeclKind::Parameter, {}, function, type));
+    for (const Type type : parameterTypes)
+        function.parameters.push(site.context.arena,
+                                 synthesize<ast::VarDecl>(site.context, DeclKind::Parameter, {}, function, type));
     return finishForwarder(site, function, *overloads.overloads);
 }
 

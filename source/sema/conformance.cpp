@@ -28,7 +28,8 @@ struct Conformances : Component {
 
 bool isInScope(const Context& context, const Term* subject, const Assumption& assumption) {
     const Term* parameter = subject->is(TermKind::Each) ? subject->argument(0) : subject;
-    if (!context.current || (parameter->is(TermKind::Parameter) && parameter->decl->parent == assumption.owner)) return true;
+    if (!context.current || (parameter->is(TermKind::Parameter) && parameter->decl->parent == assumption.owner))
+        return true;
     const ast::Decl* scope = context.current;
     while (scope && scope != assumption.owner) scope = scope->parent;
     return scope != nullptr;
@@ -51,7 +52,8 @@ void addClosure(Context& context, Type bound, Type self, TermList& closure) {
     closure.push(bound);
     checkHeader(context, *bound->decl);
     for (const Type base : bound->container().interfaces)
-        addClosure(context, base->isDependent ? substitute(context, base, memberArguments(context, bound, self)) : base, self, closure);
+        addClosure(context, base->isDependent ? substitute(context, base, memberArguments(context, bound, self)) : base,
+                   self, closure);
 }
 
 /// The bounds that every one of `alternatives` has, among those that the first declares.
@@ -60,16 +62,20 @@ void addCommonBounds(Context& context, Terms alternatives, Type self, TermList& 
     TermList candidates = boundsOf(context, alternatives[0]);
     if (alternatives[0]->refersTo(DeclKind::Struct)) {
         checkHeader(context, *alternatives[0]->decl);
-        for (const Type declared : alternatives[0]->container().interfaces) addClosure(context, substitute(context, declared, alternatives[0]->arguments), self, candidates);
+        for (const Type declared : alternatives[0]->container().interfaces)
+            addClosure(context, substitute(context, declared, alternatives[0]->arguments), self, candidates);
     }
     for (const Type bound : candidates)
-        if (std::all_of(alternatives.begin(), alternatives.end(), [&](Type type) { return conforms(context, type, bound); })) addClosure(context, bound, self, closure);
+        if (std::all_of(alternatives.begin(), alternatives.end(),
+                        [&](Type type) { return conforms(context, type, bound); }))
+            addClosure(context, bound, self, closure);
 }
 
 void addStructuralBounds(Context& context, Type type, TermList& closure) {
     if (type->is(TermKind::Associated)) {
         checkHeader(context, *type->decl);
-        for (const Type bound : type->container().interfaces) addClosure(context, substitute(context, bound, type->arguments), type, closure);
+        for (const Type bound : type->container().interfaces)
+            addClosure(context, substitute(context, bound, type->arguments), type, closure);
     } else if (type->is(TermKind::Each) && type->argument(0)->is(TermKind::Pack)) {
         addCommonBounds(context, type->argument(0)->arguments, type, closure);
     } else if (type->is(TermKind::Query) && type->query == Query::PackBranch) {
@@ -87,9 +93,11 @@ Type pick(const TermList& interfaces, const ContainerDecl& interface, Type wante
     return nullptr;
 }
 
-Type findDeclared(Context& context, const ContainerDecl& declarer, Terms arguments, Type self, const ContainerDecl& interface, Type wanted) {
+Type findDeclared(Context& context, const ContainerDecl& declarer, Terms arguments, Type self,
+                  const ContainerDecl& interface, Type wanted) {
     TermList closure;
-    for (const Type declared : declarer.interfaces) addClosure(context, substitute(context, declared, arguments), self, closure);
+    for (const Type declared : declarer.interfaces)
+        addClosure(context, substitute(context, declared, arguments), self, closure);
     return pick(closure, interface, wanted);
 }
 
@@ -98,14 +106,17 @@ Conformance search(Context& context, Type type, ContainerDecl& interface, Type w
         if (const Type bound = pick(boundsOf(context, type), interface, wanted)) return {bound};
     } else if (type->is(TermKind::Reference) && type->decl->as<ContainerDecl>()) {
         checkHeader(context, *type->decl);
-        if (const Type declared = findDeclared(context, type->container(), type->arguments, type, interface, wanted)) return {declared, &type->container(), type->arguments};
+        if (const Type declared = findDeclared(context, type->container(), type->arguments, type, interface, wanted))
+            return {declared, &type->container(), type->arguments};
     }
     for (ContainerDecl* extension : findConformingExtensions(context, interface, type))
         if (const std::optional<Terms> arguments = matchExtension(context, *extension, type))
-            if (const Type declared = findDeclared(context, *extension, *arguments, type, interface, wanted)) return {declared, extension, *arguments};
+            if (const Type declared = findDeclared(context, *extension, *arguments, type, interface, wanted))
+                return {declared, extension, *arguments};
     // A derived struct satisfies the requirements through the members that it inherits.
     if (const Type base = baseStructOf(context, type))
-        if (const Conformance inherited = findConformance(context, base, interface, wanted)) return {inherited.interface, &type->container(), type->arguments};
+        if (const Conformance inherited = findConformance(context, base, interface, wanted))
+            return {inherited.interface, &type->container(), type->arguments};
     return {};
 }
 
@@ -122,7 +133,8 @@ TermList boundsOf(Context& context, Type type) {
     addClosure(context, type, type, closure);
     if (!isAbstract(type)) return closure;
     if (type->is(TermKind::Parameter)) checkHeader(context, *type->decl->parent);
-    for (const Type bound : assumedBounds(context, type, Constraint::Conforms)) addClosure(context, bound, type, closure);
+    for (const Type bound : assumedBounds(context, type, Constraint::Conforms))
+        addClosure(context, bound, type, closure);
     addStructuralBounds(context, type, closure);
     return closure;
 }
@@ -134,7 +146,8 @@ Terms memberArguments(Context& context, Type interface, Type self) {
 }
 
 bool hasDefault(const ast::Decl& requirement) {
-    if (const auto* function = requirement.as<ast::FuncDecl>()) return function->bodyTokens || (!function->accessors.empty() && function->accessors[0]->bodyTokens);
+    if (const auto* function = requirement.as<ast::FuncDecl>())
+        return function->bodyTokens || (!function->accessors.empty() && function->accessors[0]->bodyTokens);
     if (const auto* variable = requirement.as<ast::VarDecl>()) return variable->initializerSyntax != nullptr;
     return requirement.typeSyntax != nullptr;
 }
@@ -153,12 +166,15 @@ Conformance findConformance(Context& context, Type type, ContainerDecl& interfac
 
 bool conforms(Context& context, Type type, Type bound) {
     if (type->isError() || bound->isError()) return true;
-    if (bound->is(TermKind::Conjunction)) return conforms(context, type, bound->argument(0)) && conforms(context, type, bound->argument(1));
+    if (bound->is(TermKind::Conjunction))
+        return conforms(context, type, bound->argument(0)) && conforms(context, type, bound->argument(1));
     if (type->is(TermKind::Each) && type->argument(0)->is(TermKind::Pack)) type = type->argument(0);
     if (type->is(TermKind::Pack))
-        return std::all_of(type->arguments.begin(), type->arguments.end(), [&](Type element) { return conforms(context, element, bound); });
+        return std::all_of(type->arguments.begin(), type->arguments.end(),
+                           [&](Type element) { return conforms(context, element, bound); });
     if (isPack(type)) type = applyEqualities(context, makeEach(context, type));
-    if (bound->refersTo(DeclKind::Interface)) return static_cast<bool>(findConformance(context, type, bound->container(), bound));
+    if (bound->refersTo(DeclKind::Interface))
+        return static_cast<bool>(findConformance(context, type, bound->container(), bound));
     // A struct as a bound is met by itself and by what derives from it.
     while (type && type != bound) type = baseStructOf(context, type);
     return type != nullptr;
@@ -168,13 +184,16 @@ void assume(Context& context, ast::Decl& owner, const Constraint& constraint) {
     Conformances& conformances = context.state<Conformances>();
     const Term* subject = constraint.subject;
     const Term* bound = constraint.bound;
-    if (constraint.kind != Constraint::NonEmpty && isPack(subject) && !isPack(bound)) subject = makeEach(context, subject);
+    if (constraint.kind != Constraint::NonEmpty && isPack(subject) && !isPack(bound))
+        subject = makeEach(context, subject);
     if (constraint.kind == Constraint::Equals) {
         // Rewriting goes towards the simpler side.
-        if (!subject->isDependent || (subject->is(TermKind::Parameter) && bound->is(TermKind::Associated))) std::swap(subject, bound);
+        if (!subject->isDependent || (subject->is(TermKind::Parameter) && bound->is(TermKind::Associated)))
+            std::swap(subject, bound);
         conformances.hasEqualities = true;
     }
-    if (subject != bound && subject->isDependent) conformances.assumptions[subject].push(context.arena, {&owner, constraint.kind, bound});
+    if (subject != bound && subject->isDependent)
+        conformances.assumptions[subject].push(context.arena, {&owner, constraint.kind, bound});
 }
 
 bool isAssumed(Context& context, Constraint::Kind kind, const Term* subject, const Term* bound) {

@@ -15,22 +15,38 @@ public:
 
     const Term* fold(const Expr& expression) {
         switch (expression.kind) {
-        case ExprKind::Literal: return expression.type->is(TermKind::Scalar) ? context_.terms.constant(expression.type->scalar, wrapScalar(expression.type->scalar, expression.value)) : nullptr;
+        case ExprKind::Literal:
+            return expression.type->is(TermKind::Scalar)
+                       ? context_.terms.constant(expression.type->scalar,
+                                                 wrapScalar(expression.type->scalar, expression.value))
+                       : nullptr;
         case ExprKind::Constant: return expression.term;
-        case ExprKind::Local: return expression.decl->has(ast::Const) && expression.decl->kind == ast::DeclKind::Variable && !expression.variable().isMutated ? valueOf(expression.variable()) : nullptr;
+        case ExprKind::Local:
+            return expression.decl->has(ast::Const) && expression.decl->kind == ast::DeclKind::Variable &&
+                           !expression.variable().isMutated
+                       ? valueOf(expression.variable())
+                       : nullptr;
         case ExprKind::Global: return foldGlobal(expression.term);
-        case ExprKind::Unary: case ExprKind::Binary: case ExprKind::ShortCircuit: return foldChain(expression);
+        case ExprKind::Unary:
+        case ExprKind::Binary:
+        case ExprKind::ShortCircuit: return foldChain(expression);
         case ExprKind::Convert: return foldConversion(expression);
         case ExprKind::Construct: return foldConstruct(expression);
-        case ExprKind::Field: case ExprKind::Index: case ExprKind::Swizzle: return foldPart(expression);
+        case ExprKind::Field:
+        case ExprKind::Index:
+        case ExprKind::Swizzle: return foldPart(expression);
         case ExprKind::Conditional: return foldConditional(expression);
-        case ExprKind::Default: return kindOf(expression.type) ? context_.terms.constant(*kindOf(expression.type), 0) : nullptr;
-        case ExprKind::Instantiate: case ExprKind::Each: case ExprKind::Expand: break;
+        case ExprKind::Default:
+            return kindOf(expression.type) ? context_.terms.constant(*kindOf(expression.type), 0) : nullptr;
+        case ExprKind::Instantiate:
+        case ExprKind::Each:
+        case ExprKind::Expand: break;
         default: return nullptr;
         }
         const Term* operand = fold(*expression.operands[0]);
         if (!operand || expression.kind == ExprKind::Each) return operand ? makeEach(context_, operand) : nullptr;
-        return expression.kind == ExprKind::Expand ? makeExpand(context_, operand, expression.term) : substitute(context_, operand, expression.term->arguments);
+        return expression.kind == ExprKind::Expand ? makeExpand(context_, operand, expression.term)
+                                                   : substitute(context_, operand, expression.term->arguments);
     }
 
     const Term* valueOf(ast::VarDecl& variable) {
@@ -50,13 +66,17 @@ private:
     const Term* foldGlobal(const Term* reference) {
         reference = resolveGlobal(context_, reference);
         auto& variable = *reference->decl->as<ast::VarDecl>();
-        const bool isSymbolic = isSpecializationConstant(variable) || (isRequirement(variable) && kindOf(typeOf(context_, variable)) && isAbstract(reference->arguments.back()));
-        if (!isSymbolic && (!variable.has(ast::Const) || !variable.has(ast::Static) || !valueOf(variable))) return nullptr;
+        const bool isSymbolic =
+            isSpecializationConstant(variable) ||
+            (isRequirement(variable) && kindOf(typeOf(context_, variable)) && isAbstract(reference->arguments.back()));
+        if (!isSymbolic && (!variable.has(ast::Const) || !variable.has(ast::Static) || !valueOf(variable)))
+            return nullptr;
         return evaluate(context_, {.kind = TermKind::Static, .decl = &variable}, reference->arguments);
     }
 
     /// Applies `leaf` to scalars, and element by element to aggregates.
-    template <class Leaf> const Term* map(const Term* a, const Term* b, Leaf leaf) {
+    template <class Leaf>
+    const Term* map(const Term* a, const Term* b, Leaf leaf) {
         if (!a || !b || a->is(TermKind::Aggregate) != b->is(TermKind::Aggregate)) return nullptr;
         if (!a->is(TermKind::Aggregate)) return leaf(a, b);
         TermList parts;
@@ -64,12 +84,17 @@ private:
         return aggregate(parts);
     }
 
-    const Term* aggregate(Terms parts) const { return contains(parts, nullptr) ? nullptr : context_.terms.make(TermKind::Aggregate, parts); }
+    const Term* aggregate(Terms parts) const {
+        return contains(parts, nullptr) ? nullptr : context_.terms.make(TermKind::Aggregate, parts);
+    }
 
     const Term* foldChain(const Expr& expression) {
         SmallVector<const Expr*> chain;
         const Expr* first = &expression;
-        for (; first->kind == ExprKind::Unary || first->kind == ExprKind::Binary || first->kind == ExprKind::ShortCircuit; first = first->operands[0]) chain.push(first);
+        for (;
+             first->kind == ExprKind::Unary || first->kind == ExprKind::Binary || first->kind == ExprKind::ShortCircuit;
+             first = first->operands[0])
+            chain.push(first);
         const Term* value = fold(*first);
         while (value && !chain.empty()) {
             const Expr& step = *chain.pop();
@@ -80,7 +105,8 @@ private:
                 const Term shape{.kind = TermKind::Operation, .op = step.op, .scalar = *kind};
                 const Term* result = isUnary ? evaluate(context_, shape, {a}) : evaluate(context_, shape, {a, b});
                 // Two known operands that do not fold are a division by zero or too long a shift.
-                return result->is(TermKind::Operation) && a->is(TermKind::Integer) && b->is(TermKind::Integer) ? nullptr : result;
+                return result->is(TermKind::Operation) && a->is(TermKind::Integer) && b->is(TermKind::Integer) ? nullptr
+                                                                                                               : result;
             });
         }
         return value;
@@ -88,7 +114,9 @@ private:
 
     const Term* splat(const Term* scalar, Type type) {
         if (!isVectorOrMatrix(type)) return scalar;
-        const Term* part = type->is(TermKind::Matrix) ? splat(scalar, context_.terms.vector(type->argument(0), type->argument(2))) : scalar;
+        const Term* part = type->is(TermKind::Matrix)
+                               ? splat(scalar, context_.terms.vector(type->argument(0), type->argument(2)))
+                               : scalar;
         return type->argument(1)->is(TermKind::Integer) ? aggregate(TermList(type->argument(1)->value, part)) : nullptr;
     }
 
@@ -100,11 +128,19 @@ private:
         const Term* value = fold(operand);
         value = map(value, value, [&](const Term* a, const Term*) {
             // A generic or specialization constant stays recognisable when only its signedness changes.
-            const bool keepsBits = from == to || (isInteger(*from) && isInteger(*to) && bitWidth(*from) == 32 && bitWidth(*to) == 32 && !a->is(TermKind::Integer));
-            return keepsBits ? a : evaluate(context_, {.kind = TermKind::Conversion, .scalar = *from, .value = static_cast<uint64_t>(*to)}, {a});
+            const bool keepsBits = from == to || (isInteger(*from) && isInteger(*to) && bitWidth(*from) == 32 &&
+                                                  bitWidth(*to) == 32 && !a->is(TermKind::Integer));
+            return keepsBits
+                       ? a
+                       : evaluate(context_,
+                                  {.kind = TermKind::Conversion, .scalar = *from, .value = static_cast<uint64_t>(*to)},
+                                  {a});
         });
         if (!value || !isVectorOrMatrix(operand.type)) return value ? splat(value, conversion.type) : nullptr;
-        return isSameIgnoringOrder(withElement(context_, operand.type, elementOf(context_, conversion.type)), conversion.type) ? value : nullptr;
+        return isSameIgnoringOrder(withElement(context_, operand.type, elementOf(context_, conversion.type)),
+                                   conversion.type)
+                   ? value
+                   : nullptr;
     }
 
     void flatten(const Term* term, TermList& scalars) {
@@ -118,15 +154,19 @@ private:
         for (const Expr* operand : construct.operands) {
             const Term* part = fold(*operand);
             if (!part) return nullptr;
-            if (isVectorOrMatrix(type)) flatten(part, parts);
-            else parts.push(part);
+            if (isVectorOrMatrix(type))
+                flatten(part, parts);
+            else
+                parts.push(part);
         }
         if (isPack(type)) return context_.terms.pack(parts);
-        if (type->is(TermKind::Array)) return type->arguments.back() == context_.terms.integer(parts.size()) ? aggregate(parts) : nullptr;
+        if (type->is(TermKind::Array))
+            return type->arguments.back() == context_.terms.integer(parts.size()) ? aggregate(parts) : nullptr;
         if (isVectorOrMatrix(type) && componentCount(context_, type) != parts.size()) return nullptr;
         if (!type->is(TermKind::Matrix)) return aggregate(parts);
         TermList rows;
-        for (size_t i = 0; i < parts.size(); i += type->argument(2)->value) rows.push(aggregate(Terms(parts).subspan(i, type->argument(2)->value)));
+        for (size_t i = 0; i < parts.size(); i += type->argument(2)->value)
+            rows.push(aggregate(Terms(parts).subspan(i, type->argument(2)->value)));
         return aggregate(rows);
     }
 
@@ -136,7 +176,9 @@ private:
         if (part.kind == ExprKind::Field) return whole->argument(part.index);
         if (part.kind == ExprKind::Index) {
             const Term* index = fold(*part.operands[1]);
-            return index && index->is(TermKind::Integer) && index->value < whole->arguments.size() ? whole->argument(index->value) : nullptr;
+            return index && index->is(TermKind::Integer) && index->value < whole->arguments.size()
+                       ? whole->argument(index->value)
+                       : nullptr;
         }
         if (!part.operands[0]->type->is(TermKind::Vector)) return nullptr;
         TermList components;
@@ -148,7 +190,9 @@ private:
         const Term* condition = fold(*conditional.operands[0]);
         if (!condition || condition->is(TermKind::Aggregate)) return nullptr;
         if (condition->is(TermKind::Integer)) return fold(*conditional.operands[condition->value ? 1 : 2]);
-        return map(fold(*conditional.operands[1]), fold(*conditional.operands[2]), [&](const Term* a, const Term* b) { return evaluate(context_, {.kind = TermKind::Select}, {condition, a, b}); });
+        return map(fold(*conditional.operands[1]), fold(*conditional.operands[2]), [&](const Term* a, const Term* b) {
+            return evaluate(context_, {.kind = TermKind::Select}, {condition, a, b});
+        });
     }
 
     Context& context_;
@@ -156,13 +200,16 @@ private:
 
 } // namespace
 
-const Term* constantOf(Context& context, const Expr& expression) { return Folder(context).fold(expression); }
+const Term* constantOf(Context& context, const Expr& expression) {
+    return Folder(context).fold(expression);
+}
 
 const Term* requireConstant(const Site& site, const Expr* expression) {
     if (expression->isError()) return expression->type;
     const Term* value = constantOf(site.context, *expression);
     const Type type = underlyingType(site.context, expression->type);
-    const bool isInteger = isPack(type) || isAbstract(type) || isWithin(numericSetOf(site.context, type), BoolElements | IntegerElements | ScalarShape);
+    const bool isInteger = isPack(type) || isAbstract(type) ||
+                           isWithin(numericSetOf(site.context, type), BoolElements | IntegerElements | ScalarShape);
     return value && isInteger ? value : site.error(expression->loc, diag::expectedConstant)->type;
 }
 
@@ -179,27 +226,36 @@ const Term* defaultValueOf(Context& context, const Term* term) {
 
 bool isSpecializationConstant(const ast::Decl& variable) {
     return std::any_of(variable.attributes.begin(), variable.attributes.end(), [](const ast::Attribute& attribute) {
-        return contains(View<Name>{"vk_constant_id"_n, "layout_constant_id"_n, "SpecializationConstant"_n, "vk_specialization_constant"_n}, attribute.name);
+        return contains(View<Name>{"vk_constant_id"_n, "layout_constant_id"_n, "SpecializationConstant"_n,
+                                   "vk_specialization_constant"_n},
+                        attribute.name);
     });
 }
 
 const Term* resolveGlobal(Context& context, const Term* reference) {
     const ast::Decl& variable = *reference->decl;
     if (isRequirement(variable)) {
-        const std::optional<Candidate> witness = findConcreteMember(context, reference->arguments.back(), variable.name);
-        return witness && witness->decl->as<ast::VarDecl>() ? context.terms.reference(*witness->decl, witness->outerArguments) : reference;
+        const std::optional<Candidate> witness =
+            findConcreteMember(context, reference->arguments.back(), variable.name);
+        return witness && witness->decl->as<ast::VarDecl>()
+                   ? context.terms.reference(*witness->decl, witness->outerArguments)
+                   : reference;
     }
     const auto* scope = variable.has(ast::Extern) ? variable.parent->as<ast::ContainerDecl>() : nullptr;
-    for (ast::Decl* other = scope ? findDeclared(context, *scope, variable.name) : nullptr; other; other = other->nextOverload)
-        if (other->has(ast::Export) && other->kind == variable.kind) return context.terms.reference(*other, reference->arguments);
+    for (ast::Decl* other = scope ? findDeclared(context, *scope, variable.name) : nullptr; other;
+         other = other->nextOverload)
+        if (other->has(ast::Export) && other->kind == variable.kind)
+            return context.terms.reference(*other, reference->arguments);
     return reference;
 }
 
 const Term* findStaticValue(Context& context, ast::VarDecl& variable, Terms arguments) {
     const Term* resolved = resolveGlobal(context, context.terms.reference(variable, arguments));
     auto& definition = *resolved->decl->as<ast::VarDecl>();
-    if (isSpecializationConstant(definition) || (isRequirement(definition) && isAbstract(arguments.back()))) return nullptr;
-    const Term* value = definition.kind == ast::DeclKind::ValueParameter ? context.terms.parameter(definition) : Folder(context).valueOf(definition);
+    if (isSpecializationConstant(definition) || (isRequirement(definition) && isAbstract(arguments.back())))
+        return nullptr;
+    const Term* value = definition.kind == ast::DeclKind::ValueParameter ? context.terms.parameter(definition)
+                                                                         : Folder(context).valueOf(definition);
     return value ? substitute(context, value, resolved->arguments) : nullptr;
 }
 

@@ -36,18 +36,27 @@ struct Context {
     uint32_t depth = 0;
     Components components;
 
-    template <class... Arguments> void report(SourceLoc loc, const DiagnosticKind& kind, const Arguments&... arguments) {
+    template <class... Arguments>
+    void report(SourceLoc loc, const DiagnosticKind& kind, const Arguments&... arguments) {
         diagnostics.report(loc, kind, arguments...);
     }
-    DepthGuard nest(SourceLoc loc) { return {workspace, depth, 1024, loc, "the depth of declarations and generic instances that depend on one another"}; }
+    DepthGuard nest(SourceLoc loc) {
+        return {workspace, depth, 1024, loc,
+                "the depth of declarations and generic instances that depend on one another"};
+    }
 
-    template <class T> T& state() { return components.get<T>(); }
+    template <class T>
+    T& state() {
+        return components.get<T>();
+    }
 };
 
 /// Makes a declaration the current one. Its errors are real even if something was only being tried.
 class EnterDeclaration {
 public:
-    EnterDeclaration(Context& context, ast::Decl& decl) : guard_(context.nest(decl.loc)), current_(context.current, &decl), trial_(context.diagnostics.trialFailed, nullptr) {}
+    EnterDeclaration(Context& context, ast::Decl& decl)
+        : guard_(context.nest(decl.loc)), current_(context.current, &decl),
+          trial_(context.diagnostics.trialFailed, nullptr) {}
 
 private:
     DepthGuard guard_;
@@ -99,14 +108,16 @@ struct Site {
     }
     /// Stands for something whose error is already reported.
     Expr* poison(SourceLoc loc) const { return make(ExprKind::Error, loc, context.terms.error); }
-    template <class... Arguments> Expr* error(SourceLoc loc, const DiagnosticKind& kind, const Arguments&... arguments) const {
+    template <class... Arguments>
+    Expr* error(SourceLoc loc, const DiagnosticKind& kind, const Arguments&... arguments) const {
         context.report(loc, kind, arguments...);
         return poison(loc);
     }
 };
 
 inline bool anyError(Exprs expressions) {
-    return std::any_of(expressions.begin(), expressions.end(), [](const Expr* expression) { return expression->isError(); });
+    return std::any_of(expressions.begin(), expressions.end(),
+                       [](const Expr* expression) { return expression->isError(); });
 }
 
 } // namespace argot::sema

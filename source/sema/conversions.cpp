@@ -35,7 +35,8 @@ enum Cost : uint32_t {
 };
 
 uint32_t integerCost(ScalarKind from, ScalarKind to) {
-    if (bitWidth(to) < bitWidth(from)) return Truncate + bitWidth(from) / bitWidth(to) + (isSigned(from) != isSigned(to));
+    if (bitWidth(to) < bitWidth(from))
+        return Truncate + bitWidth(from) / bitWidth(to) + (isSigned(from) != isSigned(to));
     const uint32_t steps = bitWidth(to) / bitWidth(from);
     if (isSigned(from) == isSigned(to)) return Widen + steps;
     return steps + (isSigned(from) ? ToUnsigned : steps > 1 ? ToWiderSigned : ToSigned);
@@ -43,11 +44,16 @@ uint32_t integerCost(ScalarKind from, ScalarKind to) {
 
 uint32_t scalarCost(ScalarKind from, ScalarKind to, const Expr& value) {
     if (to == ScalarKind::Bool) return Lossy + 1;
-    if (isFloat(from)) return isFloat(to) && bitWidth(to) > bitWidth(from) ? Widen + bitWidth(to) / bitWidth(from) : Lossy + (isFloat(to) ? 0 : 2) + (to != ScalarKind::Int32 && !isFloat(to));
+    if (isFloat(from))
+        return isFloat(to) && bitWidth(to) > bitWidth(from)
+                   ? Widen + bitWidth(to) / bitWidth(from)
+                   : Lossy + (isFloat(to) ? 0 : 2) + (to != ScalarKind::Int32 && !isFloat(to));
     if (isFloat(to)) return to == ScalarKind::Float ? ToFloat : to == ScalarKind::Double ? ToFloat + 10 : ToHalf;
     if (from == ScalarKind::Bool) return FromBool + (to == ScalarKind::Int32 ? 0 : integerCost(ScalarKind::Int32, to));
-    const bool fits = value.kind == ExprKind::Literal && wrapScalar(to, value.value) == value.value && (isSigned(to) || static_cast<int64_t>(value.value) >= 0);
-    return fits ? FittingLiteral + (bitWidth(to) == bitWidth(from) ? 0 : integerCost(from, to) / 10) : integerCost(from, to);
+    const bool fits = value.kind == ExprKind::Literal && wrapScalar(to, value.value) == value.value &&
+                      (isSigned(to) || static_cast<int64_t>(value.value) >= 0);
+    return fits ? FittingLiteral + (bitWidth(to) == bitWidth(from) ? 0 : integerCost(from, to) / 10)
+                : integerCost(from, to);
 }
 
 std::optional<uint32_t> numericCost(Context& context, const Expr& value, Type from, Type to) {
@@ -61,7 +67,8 @@ std::optional<uint32_t> numericCost(Context& context, const Expr& value, Type fr
     const Type converted = withElement(context, from, target);
     if (isSameIgnoringOrder(converted, to)) return cost;
     if (from == source) return cost + (to->is(TermKind::Vector) ? Splat : SplatMatrix);
-    return componentCount(context, from) == 1 ? std::optional(cost + Reshape + (to == target ? 0 : Splat)) : std::nullopt;
+    return componentCount(context, from) == 1 ? std::optional(cost + Reshape + (to == target ? 0 : Splat))
+                                              : std::nullopt;
 }
 
 bool pointerConverts(Context& context, Type from, Type to) {
@@ -69,7 +76,8 @@ bool pointerConverts(Context& context, Type from, Type to) {
     if (!isPointer(from)) return false;
     if (!isPointer(to)) return to == context.terms.boolType;
     const bool keepsAccess = from->argument(1) == to->argument(1) || to->argument(1) == context.terms.integer(1);
-    return (from->argument(0) == to->argument(0) || to->argument(0) == context.terms.voidType) && keepsAccess && from->argument(2) == to->argument(2);
+    return (from->argument(0) == to->argument(0) || to->argument(0) == context.terms.voidType) && keepsAccess &&
+           from->argument(2) == to->argument(2);
 }
 
 struct Conversion {
@@ -84,12 +92,15 @@ struct Converters : Component {
 
 std::optional<Conversion> convertByConstructor(const Site& site, Expr* value, Type to) {
     TermList& targets = site.context.state<Converters>().targets;
-    if ((!to->is(TermKind::Reference) && !value->type->is(TermKind::Reference)) || isExistential(to) || contains(targets, to) || targets.size() > 1) return std::nullopt;
+    if ((!to->is(TermKind::Reference) && !value->type->is(TermKind::Reference)) || isExistential(to) ||
+        contains(targets, to) || targets.size() > 1)
+        return std::nullopt;
     Candidates constructors;
     lookupMember(site, to, nullptr, "__init"_n, constructors);
     Candidates implicit;
     for (const Candidate& constructor : constructors)
-        if (constructor.decl->attribute("__implicit_conversion"_n) || constructor.decl->attribute("implicit"_n)) implicit.push(constructor);
+        if (constructor.decl->attribute("__implicit_conversion"_n) || constructor.decl->attribute("implicit"_n))
+            implicit.push(constructor);
     targets.push(to);
     const ResolvedCall resolved = tryResolveCall(site, value->loc, {"__init"_n, implicit}, {value});
     targets.pop();
@@ -101,7 +112,9 @@ std::optional<Conversion> convert(const Site& site, Expr* value, Type to, bool b
     Context& context = site.context;
     const Type from = applyEqualities(context, value->type);
     to = applyEqualities(context, to);
-    const auto builtin = [&](uint32_t cost) { return Conversion{cost, builds ? makeConversion(site, value, to) : nullptr}; };
+    const auto builtin = [&](uint32_t cost) {
+        return Conversion{cost, builds ? makeConversion(site, value, to) : nullptr};
+    };
     if (from == to) return Conversion{0, value};
     if (isSameIgnoringOrder(from, to)) return builtin(Reshape);
     if (isNumeric(context, to) && isNumeric(context, underlyingType(context, from))) {
@@ -110,13 +123,18 @@ std::optional<Conversion> convert(const Site& site, Expr* value, Type to, bool b
     }
     if (pointerConverts(context, from, to)) return builtin(Widen);
     // The type of a parameter declared as an interface takes whatever the interface does.
-    const Type interface = to->is(TermKind::Parameter) && to->decl->has(ast::Synthesized) && to->decl->type ? to->decl->type : to;
-    if (isExistential(interface) && conforms(context, from, interface)) return Conversion{ToInterface, site.make(ExprKind::Erase, value->loc, to, {value})};
+    const Type interface =
+        to->is(TermKind::Parameter) && to->decl->has(ast::Synthesized) && to->decl->type ? to->decl->type : to;
+    if (isExistential(interface) && conforms(context, from, interface))
+        return Conversion{ToInterface, site.make(ExprKind::Erase, value->loc, to, {value})};
     if (innerTypeOf(context, from)) {
-        Expr* inner = baseStructOf(context, from) ? accessField(site, value->loc, value, 0) : accessMember(site, value->loc, value, "__target"_n);
-        if (const std::optional<Conversion> rest = convert(site, inner, to, builds)) return Conversion{rest->cost + Unwrap, rest->result};
+        Expr* inner = baseStructOf(context, from) ? accessField(site, value->loc, value, 0)
+                                                  : accessMember(site, value->loc, value, "__target"_n);
+        if (const std::optional<Conversion> rest = convert(site, inner, to, builds))
+            return Conversion{rest->cost + Unwrap, rest->result};
     }
-    if (isAssumed(context, ast::Constraint::Converts, from, to)) return Conversion{Lossy, site.make(ExprKind::Cast, value->loc, to, {value})};
+    if (isAssumed(context, ast::Constraint::Converts, from, to))
+        return Conversion{Lossy, site.make(ExprKind::Cast, value->loc, to, {value})};
     return convertByConstructor(site, value, to);
 }
 
@@ -125,8 +143,10 @@ bool fitsExplicitly(Context& context, Type from, Type to) {
     const std::optional<uint64_t> needed = componentCount(context, to);
     if (hasScalarShape(context, from) || withElement(context, from, elementOf(context, to)) == to) return true;
     if (!available || !needed) return from->kind == to->kind || needed == 1;
-    if (from->is(TermKind::Matrix) && to->is(TermKind::Matrix)) return from->argument(1)->value >= to->argument(1)->value && from->argument(2)->value >= to->argument(2)->value;
-    return available == needed || available == 1 || (!from->is(TermKind::Matrix) && !to->is(TermKind::Matrix) && needed < available);
+    if (from->is(TermKind::Matrix) && to->is(TermKind::Matrix))
+        return from->argument(1)->value >= to->argument(1)->value && from->argument(2)->value >= to->argument(2)->value;
+    return available == needed || available == 1 ||
+           (!from->is(TermKind::Matrix) && !to->is(TermKind::Matrix) && needed < available);
 }
 
 } // namespace
@@ -135,7 +155,8 @@ Expr* makeConversion(const Site& site, Expr* value, Type type) {
     if (value->type == type) return value;
     if (value->kind == ExprKind::Literal && value->type->is(TermKind::Scalar) && type->is(TermKind::Scalar))
         return site.literal(value->loc, type, convertScalar(value->type->scalar, type->scalar, value->value));
-    if (value->kind == ExprKind::Literal && value->type->is(TermKind::Scalar) && isVectorOrMatrix(type)) value = makeConversion(site, value, type->argument(0));
+    if (value->kind == ExprKind::Literal && value->type->is(TermKind::Scalar) && isVectorOrMatrix(type))
+        value = makeConversion(site, value, type->argument(0));
     return site.make(ExprKind::Convert, value->loc, type, {value});
 }
 
@@ -165,13 +186,21 @@ Expr* castBuiltin(const Site& site, SourceLoc loc, Expr* value, Type type) {
     const Type from = underlyingType(context, value->type);
     const Type to = underlyingType(context, type);
     const auto isAddress = [&](Type side) {
-        return isPointer(side) || side->is(TermKind::Null) || isWithin(numericSetOf(context, side), BoolElements | IntegerElements | ScalarShape) || side == context.terms.vector(context.terms.uintType, 2);
+        return isPointer(side) || side->is(TermKind::Null) ||
+               isWithin(numericSetOf(context, side), BoolElements | IntegerElements | ScalarShape) ||
+               side == context.terms.vector(context.terms.uintType, 2);
     };
-    const auto isNumber = [&](Type side) { return isNumeric(context, side) || numericSetOf(context, side) == EnumShape; };
-    const bool applies = isPointer(from) || isPointer(to) ? isAddress(from) && isAddress(to) : isNumber(from) && isNumber(to) && (!isNumeric(context, from) || fitsExplicitly(context, from, to));
+    const auto isNumber = [&](Type side) {
+        return isNumeric(context, side) || numericSetOf(context, side) == EnumShape;
+    };
+    const bool applies =
+        isPointer(from) || isPointer(to)
+            ? isAddress(from) && isAddress(to)
+            : isNumber(from) && isNumber(to) && (!isNumeric(context, from) || fitsExplicitly(context, from, to));
     if (!applies) return nullptr;
     Expr* result = makeConversion(site, value, type);
-    return result == value && value->category != Category::Value ? site.make(ExprKind::Convert, loc, type, {value}) : result;
+    return result == value && value->category != Category::Value ? site.make(ExprKind::Convert, loc, type, {value})
+                                                                 : result;
 }
 
 bool isExplicitlyConvertible(Context& context, Type from, Type to) {
@@ -183,7 +212,8 @@ bool isExplicitlyConvertible(Context& context, Type from, Type to) {
 
 Type innerTypeOf(Context& context, Type type) {
     if (!type->refersTo(ast::DeclKind::Struct)) return nullptr;
-    ast::Decl* target = type->decl->module->isPrelude ? findDeclared(context, type->container(), "__target"_n) : nullptr;
+    ast::Decl* target =
+        type->decl->module->isPrelude ? findDeclared(context, type->container(), "__target"_n) : nullptr;
     return target ? substitute(context, typeOf(context, *target), type->arguments) : baseStructOf(context, type);
 }
 

@@ -30,7 +30,8 @@ void checkConstraint(const Site& site, Constraint& constraint) {
     const Term* subject = checkTerm(site, *constraint.subjectSyntax);
     const Term* bound = constraint.boundSyntax ? checkTerm(site, *constraint.boundSyntax) : nullptr;
     if (subject->isError() || (bound && bound->isError())) return;
-    if (constraint.kind == Constraint::Conforms && !isExistential(bound) && !bound->refersTo(DeclKind::Struct) && !bound->isDependent)
+    if (constraint.kind == Constraint::Conforms && !isExistential(bound) && !bound->refersTo(DeclKind::Struct) &&
+        !bound->isDependent)
         return context.report(constraint.boundSyntax->loc, diag::expectedInterface, bound);
     constraint.subject = subject;
     constraint.bound = bound;
@@ -49,15 +50,20 @@ void checkGenerics(const Site& site, ast::Decl& decl) {
         auto& interface = static_cast<ContainerDecl&>(decl);
         interface.thisParameter = synthesize<VarDecl>(context, DeclKind::TypeParameter, "This"_n, decl);
         interface.thisParameter->index = index;
-        assume(context, decl, {.subject = context.terms.parameter(*interface.thisParameter), .bound = context.terms.reference(decl, genericParametersOf(context, decl).first(index))});
+        assume(context, decl,
+               {.subject = context.terms.parameter(*interface.thisParameter),
+                .bound = context.terms.reference(decl, genericParametersOf(context, decl).first(index))});
     }
     if (!decl.generics) return;
     for (VarDecl* parameter : decl.generics->parameters)
-        if (parameter->kind == DeclKind::ValueParameter) parameter->type = parameter->typeSyntax ? checkType(site, *parameter->typeSyntax) : context.terms.intType;
+        if (parameter->kind == DeclKind::ValueParameter)
+            parameter->type = parameter->typeSyntax ? checkType(site, *parameter->typeSyntax) : context.terms.intType;
     // A constraint on `T.A` needs those on `T`, wherever they are written.
     for (const bool isDirect : {true, false})
         for (Constraint& constraint : decl.generics->constraints)
-            if ((constraint.subjectSyntax->kind == ast::ExprKind::Name && constraint.kind == Constraint::Conforms) == isDirect) checkConstraint(site, constraint);
+            if ((constraint.subjectSyntax->kind == ast::ExprKind::Name && constraint.kind == Constraint::Conforms) ==
+                isDirect)
+                checkConstraint(site, constraint);
     for (VarDecl* parameter : decl.generics->parameters)
         if (parameter->initializerSyntax) parameter->constant = checkTerm(site, *parameter->initializerSyntax);
 }
@@ -65,14 +71,19 @@ void checkGenerics(const Site& site, ast::Decl& decl) {
 void checkBase(const Site& site, ContainerDecl& container, ast::Expr& syntax) {
     Context& context = site.context;
     const Type base = checkType(site, syntax);
-    if (base->is(TermKind::Reference) && !base->decl->module->isPrelude && base->decl->kind == container.kind) checkSignature(context, *base->decl);
-    if (base->isError() || (base->decl && base->decl->state == CheckState::Checking && base->decl->kind == container.kind)) return;
+    if (base->is(TermKind::Reference) && !base->decl->module->isPrelude && base->decl->kind == container.kind)
+        checkSignature(context, *base->decl);
+    if (base->isError() ||
+        (base->decl && base->decl->state == CheckState::Checking && base->decl->kind == container.kind))
+        return;
     if (isExistential(base)) {
         container.interfaces.push(context.arena, base);
-    } else if (container.kind == DeclKind::Enum && !container.type && isWithin(numericSetOf(context, base), BoolElements | IntegerElements | ScalarShape)) {
+    } else if (container.kind == DeclKind::Enum && !container.type &&
+               isWithin(numericSetOf(context, base), BoolElements | IntegerElements | ScalarShape)) {
         container.type = base;
     } else if (container.kind == DeclKind::Struct && base->refersTo(DeclKind::Struct) && container.fields.empty()) {
-        container.fields.push(context.arena, synthesize<VarDecl>(context, DeclKind::Variable, "__base"_n, container, base));
+        container.fields.push(context.arena,
+                              synthesize<VarDecl>(context, DeclKind::Variable, "__base"_n, container, base));
     } else {
         context.report(syntax.loc, diag::expectedInterface, base);
     }
@@ -99,8 +110,10 @@ void checkContainer(const Site& site, ContainerDecl& container) {
 void makeGeneric(Context& context, FuncDecl& function, VarDecl& parameter) {
     if (!function.generics) function.generics = context.arena.make<ast::Generics>();
     const bool isSize = isUnsizedArray(parameter.type);
-    auto* implicit = synthesize<VarDecl>(context, isSize ? DeclKind::ValueParameter : DeclKind::TypeParameter, parameter.name, function, isSize ? context.terms.intType : parameter.type);
-    implicit->index = static_cast<uint32_t>(genericParametersOf(context, *function.parent).size() + function.generics->parameters.size());
+    auto* implicit = synthesize<VarDecl>(context, isSize ? DeclKind::ValueParameter : DeclKind::TypeParameter,
+                                         parameter.name, function, isSize ? context.terms.intType : parameter.type);
+    implicit->index = static_cast<uint32_t>(genericParametersOf(context, *function.parent).size() +
+                                            function.generics->parameters.size());
     function.generics->parameters.push(context.arena, implicit);
     if (isSize) {
         parameter.type = context.terms.array(parameter.type->argument(0), context.terms.parameter(*implicit));
@@ -126,7 +139,11 @@ void checkAccessor(const Site& site, FuncDecl& accessor) {
         own->parent = &accessor;
         accessor.parameters.push(context.arena, own);
     }
-    if (sets) accessor.parameters.push(context.arena, synthesize<VarDecl>(context, DeclKind::Parameter, written ? written->name : "newValue"_n, accessor, type));
+    if (sets)
+        accessor.parameters.push(context.arena,
+                                 synthesize<VarDecl>(context, DeclKind::Parameter,
+                                                     written && !written->name.empty() ? written->name : "newValue"_n,
+                                                     accessor, type));
 }
 
 void checkFunction(const Site& site, FuncDecl& function) {
@@ -134,9 +151,12 @@ void checkFunction(const Site& site, FuncDecl& function) {
     for (VarDecl* parameter : function.parameters) {
         parameter->type = checkType(site, *parameter->typeSyntax);
         parameter->state = CheckState::Checked;
-        if (parameter->type == context.terms.voidType) context.report(parameter->loc, diag::invalidVariableType, parameter->name, parameter->type);
+        if (parameter->type == context.terms.voidType)
+            context.report(parameter->loc, diag::invalidVariableType, parameter->name, parameter->type);
         const bool isRead = !parameter->has(ast::Out) || parameter->has(ast::In);
-        if (((isExistential(parameter->type) && isRead) || isUnsizedArray(parameter->type)) && !function.has(ast::Synthesized)) makeGeneric(context, function, *parameter);
+        if (((isExistential(parameter->type) && isRead) || isUnsizedArray(parameter->type)) &&
+            !function.has(ast::Synthesized))
+            makeGeneric(context, function, *parameter);
     }
     if (function.throwsSyntax) function.thrownType = checkType(site, *function.throwsSyntax);
     if (function.kind != DeclKind::Constructor) {
@@ -157,7 +177,8 @@ void checkEnumCase(Context& context, VarDecl& enumCase) {
     const Term* value = context.terms.integer(isFlags ? 1 : 0);
     if (enumCase.initializerSyntax) {
         Expr* written = checkValue(site, *enumCase.initializerSyntax);
-        value = requireConstant(site, written->type->refersTo(DeclKind::Enum) ? written : coerce(site, written, integer));
+        value =
+            requireConstant(site, written->type->refersTo(DeclKind::Enum) ? written : coerce(site, written, integer));
     } else if (enumCase.index != 0) {
         // Checked from the start of the run, so that a long enum needs no deep recursion.
         uint32_t first = enumCase.index - 1;
@@ -165,12 +186,18 @@ void checkEnumCase(Context& context, VarDecl& enumCase) {
         for (; first < enumCase.index; ++first) checkSignature(context, *enumeration.members[first]);
         const Term* previous = enumeration.members[enumCase.index - 1]->as<VarDecl>()->constant;
         if (previous && !(isFlags && previous == context.terms.integer(0)))
-            value = evaluate(context, {.kind = TermKind::Operation, .op = isFlags ? Operator::ShiftLeft : Operator::Add, .scalar = integer->scalar}, {previous, context.terms.integer(1)});
+            value = evaluate(context,
+                             {.kind = TermKind::Operation,
+                              .op = isFlags ? Operator::ShiftLeft : Operator::Add,
+                              .scalar = integer->scalar},
+                             {previous, context.terms.integer(1)});
     }
     enumCase.constant = value;
 }
 
-bool needsInitializerForType(Type declared) { return !declared || isUnsizedArray(declared); }
+bool needsInitializerForType(Type declared) {
+    return !declared || isUnsizedArray(declared);
+}
 
 void checkInitializer(const Site& site, VarDecl& variable, Type declared) {
     variable.initializerState = CheckState::Checking;
@@ -183,15 +210,19 @@ void checkInitializer(const Site& site, VarDecl& variable, Type declared) {
 
 void checkVariableType(const Site& site, VarDecl& variable) {
     const Type declared = variable.typeSyntax ? checkType(site, *variable.typeSyntax) : nullptr;
-    if (variable.initializerSyntax && needsInitializerForType(declared)) checkInitializer(site, variable, declared);
-    else variable.type = declared ? declared : site.error(variable.loc, diag::missingInitializer, variable.name)->type;
-    if (variable.type == site.terms().voidType && declared) variable.type = site.error(variable.loc, diag::invalidVariableType, variable.name, variable.type)->type;
+    if (variable.initializerSyntax && needsInitializerForType(declared))
+        checkInitializer(site, variable, declared);
+    else
+        variable.type = declared ? declared : site.error(variable.loc, diag::missingInitializer, variable.name)->type;
+    if (variable.type == site.terms().voidType && declared)
+        variable.type = site.error(variable.loc, diag::invalidVariableType, variable.name, variable.type)->type;
 }
 
 } // namespace
 
 void checkUnchecked(Context& context, ast::Decl& decl) {
-    if (decl.kind == DeclKind::Parameter || decl.kind == DeclKind::ValueParameter) return checkHeader(context, *decl.parent);
+    if (decl.kind == DeclKind::Parameter || decl.kind == DeclKind::ValueParameter)
+        return checkHeader(context, *decl.parent);
     if (!decl.parent || decl.kind == DeclKind::Namespace) return;
     checkHeader(context, *decl.parent);
     if (decl.state == CheckState::Checked) return;
@@ -200,12 +231,18 @@ void checkUnchecked(Context& context, ast::Decl& decl) {
     decl.state = CheckState::Checking;
     const Site site{.context = context, .scope = &decl, .isHeader = true};
     if (decl.generics || decl.kind == DeclKind::Interface) checkGenerics(site, decl);
-    if (auto* container = decl.as<ContainerDecl>()) checkContainer(site, *container);
-    else if (decl.kind == DeclKind::Accessor) checkAccessor(site, *decl.as<FuncDecl>());
-    else if (auto* function = decl.as<FuncDecl>()) checkFunction(site, *function);
-    else if (decl.kind == DeclKind::EnumCase) checkEnumCase(context, *decl.as<VarDecl>());
-    else if (auto* variable = decl.as<VarDecl>()) checkVariableType(site, *variable);
-    else if (decl.kind == DeclKind::Alias) decl.type = checkType(site, *decl.typeSyntax);
+    if (auto* container = decl.as<ContainerDecl>())
+        checkContainer(site, *container);
+    else if (decl.kind == DeclKind::Accessor)
+        checkAccessor(site, *decl.as<FuncDecl>());
+    else if (auto* function = decl.as<FuncDecl>())
+        checkFunction(site, *function);
+    else if (decl.kind == DeclKind::EnumCase)
+        checkEnumCase(context, *decl.as<VarDecl>());
+    else if (auto* variable = decl.as<VarDecl>())
+        checkVariableType(site, *variable);
+    else if (decl.kind == DeclKind::Alias)
+        decl.type = checkType(site, *decl.typeSyntax);
     decl.state = CheckState::Checked;
 }
 
@@ -216,12 +253,14 @@ void checkVariable(const Site& site, VarDecl& variable) {
 }
 
 Expr* initializerOf(Context& context, VarDecl& variable) {
-    if (!variable.initializerSyntax || variable.initializer || variable.kind == DeclKind::EnumCase) return variable.initializer;
+    if (!variable.initializerSyntax || variable.initializer || variable.kind == DeclKind::EnumCase)
+        return variable.initializer;
     Type type = typeOf(context, variable);
     if (variable.initializer) return variable.initializer;
     const EnterDeclaration entered(context, variable);
     const Site site{context, &variable};
-    if (variable.initializerState == CheckState::Checking) return site.error(variable.loc, diag::cyclicDeclaration, variable.name);
+    if (variable.initializerState == CheckState::Checking)
+        return site.error(variable.loc, diag::cyclicDeclaration, variable.name);
     if (type->is(TermKind::Parameter) && type->decl->has(ast::Synthesized) && type->decl->type) type = type->decl->type;
     checkInitializer(site, variable, type);
     return variable.initializer;
@@ -235,7 +274,8 @@ Terms genericParametersOf(Context& context, ast::Decl& decl) {
     if (const auto found = known.find(&decl); found != known.end()) return found->second;
     TermList parameters(genericParametersOf(context, *decl.parent));
     for (VarDecl* parameter : ownParameters(decl)) parameters.push(context.terms.parameter(*parameter));
-    if (decl.kind == DeclKind::Interface) parameters.push(context.terms.parameter(*decl.as<ContainerDecl>()->thisParameter));
+    if (decl.kind == DeclKind::Interface)
+        parameters.push(context.terms.parameter(*decl.as<ContainerDecl>()->thisParameter));
     const Terms stored = context.arena.copy(parameters);
     // A function gains parameters until its signature is complete.
     if (decl.state == CheckState::Checked) known[&decl] = stored;
@@ -247,7 +287,8 @@ Type namedType(Context& context, ast::Decl& decl, Terms arguments) {
     case DeclKind::Struct:
         if (decl.typeSyntax) return substitute(context, typeOf(context, decl), arguments);
         [[fallthrough]];
-    case DeclKind::Enum: case DeclKind::Interface: return context.terms.reference(decl, arguments);
+    case DeclKind::Enum:
+    case DeclKind::Interface: return context.terms.reference(decl, arguments);
     case DeclKind::Alias: return substitute(context, typeOf(context, decl), arguments);
     case DeclKind::AssociatedType: return evaluate(context, {.kind = TermKind::Associated, .decl = &decl}, arguments);
     case DeclKind::TypeParameter: return substitute(context, context.terms.parameter(decl), arguments);
@@ -268,12 +309,14 @@ ContainerDecl* ownerOf(const ast::Decl& member) {
 
 bool needsObject(const ast::Decl& member) {
     if (member.kind == DeclKind::Accessor) return needsObject(*member.parent);
-    const bool mayNeed = member.kind == DeclKind::Variable || member.kind == DeclKind::Function || member.kind == DeclKind::Property || member.kind == DeclKind::Subscript;
+    const bool mayNeed = member.kind == DeclKind::Variable || member.kind == DeclKind::Function ||
+                         member.kind == DeclKind::Property || member.kind == DeclKind::Subscript;
     return mayNeed && !member.has(ast::Static) && ownerOf(member);
 }
 
 bool mutatesObject(const FuncDecl& function) {
-    return function.has(ast::Mutating) || (function.kind == DeclKind::Accessor && function.name != "get"_n && !function.has(ast::NonMutating));
+    return function.has(ast::Mutating) ||
+           (function.kind == DeclKind::Accessor && function.name != "get"_n && !function.has(ast::NonMutating));
 }
 
 FuncDecl* findAccessor(const FuncDecl& owner, Name name) {
@@ -288,7 +331,8 @@ Terms fieldTypesOf(Context& context, Type type) {
     if (const auto found = known.find(type); found != known.end()) return found->second;
     checkSignature(context, *type->decl);
     TermList types;
-    for (VarDecl* field : type->container().fields) types.push(substitute(context, typeOf(context, *field), type->arguments));
+    for (VarDecl* field : type->container().fields)
+        types.push(substitute(context, typeOf(context, *field), type->arguments));
     return known[type] = context.arena.copy(types);
 }
 
@@ -296,7 +340,8 @@ Type baseStructOf(Context& context, Type type) {
     if (!type->refersTo(DeclKind::Struct) || type->container().baseSyntax.empty()) return nullptr;
     checkHeader(context, *type->decl);
     const List<VarDecl*>& fields = type->container().fields;
-    return !fields.empty() && fields[0]->name == "__base"_n ? substitute(context, fields[0]->type, type->arguments) : nullptr;
+    return !fields.empty() && fields[0]->name == "__base"_n ? substitute(context, fields[0]->type, type->arguments)
+                                                            : nullptr;
 }
 
 } // namespace argot::sema

@@ -26,7 +26,9 @@ Expr* initializerOf(Context& context, ast::VarDecl& variable);
 /// Checks the type and the initializer of a local variable.
 void checkVariable(const Site& site, ast::VarDecl& variable);
 
-inline View<ast::VarDecl*> ownParameters(const ast::Decl& decl) { return decl.generics ? View<ast::VarDecl*>(decl.generics->parameters) : View<ast::VarDecl*>(); }
+inline View<ast::VarDecl*> ownParameters(const ast::Decl& decl) {
+    return decl.generics ? View<ast::VarDecl*>(decl.generics->parameters) : View<ast::VarDecl*>();
+}
 /// All the generic parameters in scope inside a declaration, as arguments that leave it generic.
 Terms genericParametersOf(Context& context, ast::Decl& decl);
 /// The type that a struct, enum, alias or associated type stands for; null for any other declaration.
@@ -40,7 +42,9 @@ ast::ContainerDecl* ownerOf(const ast::Decl& member);
 bool needsObject(const ast::Decl& member);
 /// Whether a method or accessor may change its object.
 bool mutatesObject(const ast::FuncDecl& function);
-inline bool isRequirement(const ast::Decl& member) { return ownerOf(member) && ownerOf(member)->kind == ast::DeclKind::Interface; }
+inline bool isRequirement(const ast::Decl& member) {
+    return ownerOf(member) && ownerOf(member)->kind == ast::DeclKind::Interface;
+}
 ast::FuncDecl* findAccessor(const ast::FuncDecl& owner, Name name);
 
 /// The types of the fields of a struct, or the elements of a pack.

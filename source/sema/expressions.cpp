@@ -30,9 +30,12 @@ ExprList checkArguments(const Site& site, std::span<ast::Expr*> syntax) {
 }
 
 Expr* checkMember(const Site& site, ast::Expr& syntax) {
-    if (syntax.operands.empty()) return accessMember(site, syntax.loc, referenceDeclaration(site, syntax.loc, {&site.context.globalNamespace}), syntax.name);
+    if (syntax.operands.empty())
+        return accessMember(site, syntax.loc, referenceDeclaration(site, syntax.loc, {&site.context.globalNamespace}),
+                            syntax.name);
     Expr* base = check(site, *syntax.operands[0]);
-    if (syntax.op == Operator::Dereference) base = checkUnary(site, syntax.loc, Operator::Dereference, asValue(site, base));
+    if (syntax.op == Operator::Dereference)
+        base = checkUnary(site, syntax.loc, Operator::Dereference, asValue(site, base));
     return accessMember(site, syntax.loc, base, syntax.name);
 }
 
@@ -43,11 +46,14 @@ Expr* checkCall(const Site& site, ast::Expr& syntax) {
     Expr* callee = check(inner, *syntax.operands[0]);
     const ExprList arguments = checkArguments(inner, syntax.operands.subspan(1));
     if (callee->isError() || anyError(arguments)) return site.poison(syntax.loc);
-    if (callee->kind == ExprKind::Overloads && callee->overloads->candidates[0].decl->as<ast::FuncDecl>()) return resolveCall(site, syntax.loc, *callee->overloads, arguments);
-    if (!callee->isValue()) return construct(site, syntax.loc, inferConstructedType(site, *callee, arguments), arguments);
+    if (callee->kind == ExprKind::Overloads && callee->overloads->candidates[0].decl->as<ast::FuncDecl>())
+        return resolveCall(site, syntax.loc, *callee->overloads, arguments);
+    if (!callee->isValue())
+        return construct(site, syntax.loc, inferConstructedType(site, *callee, arguments), arguments);
     Candidates candidates;
     lookupMember(site, callee->type, callee, "operator()"_n, candidates);
-    return candidates.empty() ? site.error(syntax.loc, diag::notCallable, callee->type) : resolveCall(site, syntax.loc, {"operator()"_n, candidates}, arguments);
+    return candidates.empty() ? site.error(syntax.loc, diag::notCallable, callee->type)
+                              : resolveCall(site, syntax.loc, {"operator()"_n, candidates}, arguments);
 }
 
 Expr* checkIndex(const Site& site, ast::Expr& syntax) {
@@ -56,7 +62,8 @@ Expr* checkIndex(const Site& site, ast::Expr& syntax) {
     if (base->isError() || anyError(indices)) return site.poison(syntax.loc);
     if (base->isValue()) return accessElement(site, syntax.loc, base, indices);
     if (indices.size() > 1) return site.error(syntax.loc, diag::expectedConstant);
-    return site.make(ExprKind::TypeName, base->loc, makeArrayType(site, asType(site, base), indices.empty() ? nullptr : indices[0]));
+    return site.make(ExprKind::TypeName, base->loc,
+                     makeArrayType(site, asType(site, base), indices.empty() ? nullptr : indices[0]));
 }
 
 Expr* checkGeneric(const Site& site, ast::Expr& syntax) {
@@ -64,8 +71,10 @@ Expr* checkGeneric(const Site& site, ast::Expr& syntax) {
     ExprList arguments;
     for (ast::Expr* argument : syntax.operands.subspan(1)) arguments.push(check(site, *argument));
     if (base->isError() || anyError(arguments)) return site.poison(syntax.loc);
-    if (base->kind != ExprKind::Overloads || base->overloads->hasExplicitArguments) return site.error(syntax.loc, diag::notGeneric);
-    const OverloadSet applied{base->overloads->name, base->overloads->candidates, site.context.arena.copy(arguments), true};
+    if (base->kind != ExprKind::Overloads || base->overloads->hasExplicitArguments)
+        return site.error(syntax.loc, diag::notGeneric);
+    const OverloadSet applied{base->overloads->name, base->overloads->candidates, site.context.arena.copy(arguments),
+                              true};
     if (!applied.candidates[0].decl->as<ast::FuncDecl>()) return applyGeneric(site, syntax.loc, applied);
     Expr* overloads = site.make(ExprKind::Overloads, syntax.loc, base->type);
     overloads->overloads = site.context.arena.make<OverloadSet>(applied);
@@ -81,7 +90,8 @@ Expr* checkBinaryChain(const Site& site, ast::Expr& syntax) {
     while (!chain.empty()) {
         const ast::Expr& step = *chain.pop();
         if (step.op == Operator::BitAnd && (left->kind == ExprKind::TypeName || left->kind == ExprKind::Overloads)) {
-            left = site.make(ExprKind::TypeName, left->loc, makeConjunction(site, step.loc, asType(site, left), checkType(site, *step.operands[1])));
+            left = site.make(ExprKind::TypeName, left->loc,
+                             makeConjunction(site, step.loc, asType(site, left), checkType(site, *step.operands[1])));
         } else {
             left = asValue(site, left);
             left = checkBinary(site, step.loc, step.op, left, checkValue(site, *step.operands[1]));
@@ -94,7 +104,9 @@ Expr* checkCast(const Site& site, ast::Expr& syntax) {
     const Type type = checkType(site, *syntax.operands[0]);
     Expr* value = checkOperand(site, *syntax.operands[1]);
     const bool isZero = value->kind == ExprKind::Literal && value->value == 0 && value->type == site.terms().intType;
-    if (isZero && (type->is(TermKind::Array) || (type->refersTo(ast::DeclKind::Struct) && !type->decl->module->isPrelude && site.module().version != LanguageVersion::Next)))
+    if (isZero &&
+        (type->is(TermKind::Array) || (type->refersTo(ast::DeclKind::Struct) && !type->decl->module->isPrelude &&
+                                       site.module().version != LanguageVersion::Next)))
         return makeDefault(site, syntax.loc, type, DefaultKind::Zero);
     return value->kind == ExprKind::List ? coerce(site, value, type) : construct(site, syntax.loc, type, {value});
 }
@@ -102,10 +114,12 @@ Expr* checkCast(const Site& site, ast::Expr& syntax) {
 Expr* checkCommas(const Site& site, ast::Expr& syntax) {
     ExprList operands;
     for (ast::Expr* operand : syntax.operands) operands.push(check(site, *operand));
-    if (syntax.kind == Syntax::Tuple && (site.module().version >= LanguageVersion::Slang2026 || operands.empty() || operands[0]->kind == ExprKind::TypeName))
+    if (syntax.kind == Syntax::Tuple && (site.module().version >= LanguageVersion::Slang2026 || operands.empty() ||
+                                         operands[0]->kind == ExprKind::TypeName))
         return makeTuple(site, syntax.loc, operands);
     for (Expr*& operand : operands) operand = asValue(site, operand);
-    return anyError(operands) ? site.poison(syntax.loc) : site.make(ExprKind::Sequence, syntax.loc, operands.back()->type, operands);
+    return anyError(operands) ? site.poison(syntax.loc)
+                              : site.make(ExprKind::Sequence, syntax.loc, operands.back()->type, operands);
 }
 
 Expr* checkTypeTest(const Site& site, ast::Expr& syntax) {
@@ -114,10 +128,14 @@ Expr* checkTypeTest(const Site& site, ast::Expr& syntax) {
     const Type wanted = checkType(site, *syntax.operands[1]);
     if (subject->isError() || wanted->isError()) return site.poison(syntax.loc);
     if (syntax.kind == Syntax::As)
-        return site.make(ExprKind::As, syntax.loc, context.terms.reference(preludeDecl(context, "Optional"_n), {wanted}), {asValue(site, subject)}, wanted);
-    if (subject->isValue() && (isExistential(subject->type) || subject->type->isDependent)) return site.make(ExprKind::Is, syntax.loc, context.terms.boolType, {subject}, wanted);
+        return site.make(ExprKind::As, syntax.loc,
+                         context.terms.reference(preludeDecl(context, "Optional"_n), {wanted}),
+                         {asValue(site, subject)}, wanted);
+    if (subject->isValue() && (isExistential(subject->type) || subject->type->isDependent))
+        return site.make(ExprKind::Is, syntax.loc, context.terms.boolType, {subject}, wanted);
     const Type type = subject->isValue() ? subject->type : asType(site, subject);
-    return site.make(ExprKind::Constant, syntax.loc, context.terms.boolType, {}, evaluate(context, Query::Is, {type, wanted}));
+    return site.make(ExprKind::Constant, syntax.loc, context.terms.boolType, {},
+                     evaluate(context, Query::Is, {type, wanted}));
 }
 
 Expr* checkTry(const Site& site, ast::Expr& syntax) {
@@ -129,7 +147,8 @@ Expr* checkTry(const Site& site, ast::Expr& syntax) {
     if (!thrown || !site.body) return site.error(syntax.loc, diag::needlessTry);
     Expr* attempt = site.make(ExprKind::Try, syntax.loc, call->type, {call});
     attempt->handler = nullptr;
-    site.body->pendingErrors.push({substitute(site.context, thrown, call->term->arguments), syntax.loc, &attempt->handler});
+    site.body->pendingErrors.push(
+        {substitute(site.context, thrown, call->term->arguments), syntax.loc, &attempt->handler});
     return attempt;
 }
 
@@ -139,9 +158,11 @@ Expr* checkKeyword(const Site& site, ast::Expr& syntax) {
     case "each"_n: return checkEach(site, syntax);
     case "try"_n: return checkTry(site, syntax);
     case "new"_n: return site.error(syntax.loc, diag::notSupportedYet, "'new'");
-    case "row_major"_n: case "column_major"_n: {
+    case "row_major"_n:
+    case "column_major"_n: {
         const MatrixOrder order = syntax.name == "row_major"_n ? MatrixOrder::RowMajor : MatrixOrder::ColumnMajor;
-        return site.make(ExprKind::TypeName, syntax.loc, withMatrixOrder(site.context, checkType(site, *syntax.operands[0]), order));
+        return site.make(ExprKind::TypeName, syntax.loc,
+                         withMatrixOrder(site.context, checkType(site, *syntax.operands[0]), order));
     }
     default: return check(site, *syntax.operands[0]);
     }
@@ -150,7 +171,9 @@ Expr* checkKeyword(const Site& site, ast::Expr& syntax) {
 Expr* checkFunctionType(const Site& site, ast::Expr& syntax) {
     TermList types;
     for (ast::Expr* operand : syntax.operands) types.push(checkType(site, *operand));
-    return site.make(ExprKind::TypeName, syntax.loc, site.terms().reference(preludeDecl(site.context, "IFunc"_n), {types[0], site.terms().pack(Terms(types).subspan(1))}));
+    return site.make(ExprKind::TypeName, syntax.loc,
+                     site.terms().reference(preludeDecl(site.context, "IFunc"_n),
+                                            {types[0], site.terms().pack(Terms(types).subspan(1))}));
 }
 
 Expr* checkUnchecked(const Site& site, ast::Expr& syntax) {
@@ -167,10 +190,13 @@ Expr* checkUnchecked(const Site& site, ast::Expr& syntax) {
     case Syntax::Postfix: return checkIncrement(site, loc, syntax.op, value(0), true);
     case Syntax::Binary: return checkBinaryChain(site, syntax);
     case Syntax::Cast: return checkCast(site, syntax);
-    case Syntax::Sequence: case Syntax::Tuple: return checkCommas(site, syntax);
-    case Syntax::Is: case Syntax::As: return checkTypeTest(site, syntax);
+    case Syntax::Sequence:
+    case Syntax::Tuple: return checkCommas(site, syntax);
+    case Syntax::Is:
+    case Syntax::As: return checkTypeTest(site, syntax);
     case Syntax::Keyword: return checkKeyword(site, syntax);
-    case Syntax::PointerType: return site.make(ExprKind::TypeName, loc, makePointerType(site.context, checkType(site, *syntax.operands[0])));
+    case Syntax::PointerType:
+        return site.make(ExprKind::TypeName, loc, makePointerType(site.context, checkType(site, *syntax.operands[0])));
     case Syntax::FunctionType: return checkFunctionType(site, syntax);
     case Syntax::Asm: return checkInlineAsm(site, syntax);
     case Syntax::Assign: {
@@ -178,7 +204,8 @@ Expr* checkUnchecked(const Site& site, ast::Expr& syntax) {
         return checkAssignment(site, loc, syntax.op, place, checkOperand(site, *syntax.operands[1]));
     }
     case Syntax::Conditional: {
-        const ExprList operands = {value(0), checkOperand(site, *syntax.operands[1]), checkOperand(site, *syntax.operands[2])};
+        const ExprList operands = {value(0), checkOperand(site, *syntax.operands[1]),
+                                   checkOperand(site, *syntax.operands[2])};
         return checkConditional(site, loc, operands[0], operands[1], operands[2]);
     }
     case Syntax::List: {
@@ -196,18 +223,23 @@ Expr* checkUnchecked(const Site& site, ast::Expr& syntax) {
 
 } // namespace
 
-Expr* check(const Site& site, ast::Expr& syntax) { return syntax.checked ? syntax.checked : checkUnchecked(site, syntax); }
+Expr* check(const Site& site, ast::Expr& syntax) {
+    return syntax.checked ? syntax.checked : checkUnchecked(site, syntax);
+}
 
 Expr* checkOperand(const Site& site, ast::Expr& syntax) {
     Expr* expression = check(site, syntax);
-    if (expression->kind != ExprKind::Overloads) return expression->kind == ExprKind::List ? expression : asValue(site, expression);
+    if (expression->kind != ExprKind::Overloads)
+        return expression->kind == ExprKind::List ? expression : asValue(site, expression);
     Expr* closure = closureOfFunction(site, *expression);
     return closure ? closure : expression;
 }
 
 Expr* asValue(const Site& site, Expr* expression) {
     if (expression->isValue() || expression->isError()) return expression;
-    const char* what = expression->kind == ExprKind::List ? "an initializer list with no type to take" : expression->kind == ExprKind::Namespace ? "a namespace" : "a type";
+    const char* what = expression->kind == ExprKind::List        ? "an initializer list with no type to take"
+                       : expression->kind == ExprKind::Namespace ? "a namespace"
+                                                                 : "a type";
     if (expression->kind == ExprKind::Overloads && expression->overloads->candidates[0].decl->as<ast::FuncDecl>()) {
         if (Expr* closure = closureOfFunction(site, *expression)) return closure;
         what = "an overloaded, generic or member function";
@@ -216,8 +248,11 @@ Expr* asValue(const Site& site, Expr* expression) {
 }
 
 Type asType(const Site& site, Expr* expression) {
-    if (expression->kind == ExprKind::Overloads && !expression->overloads->candidates[0].decl->as<ast::FuncDecl>()) expression = applyGeneric(site, expression->loc, *expression->overloads);
-    return expression->kind == ExprKind::TypeName || expression->isError() ? expression->type : site.error(expression->loc, diag::expectedType)->type;
+    if (expression->kind == ExprKind::Overloads && !expression->overloads->candidates[0].decl->as<ast::FuncDecl>())
+        expression = applyGeneric(site, expression->loc, *expression->overloads);
+    return expression->kind == ExprKind::TypeName || expression->isError()
+               ? expression->type
+               : site.error(expression->loc, diag::expectedType)->type;
 }
 
 const Term* checkTerm(const Site& site, ast::Expr& syntax) {
@@ -232,7 +267,10 @@ Meaning classifyExpression(const Site& site, ast::Expr& syntax) {
         if (found.empty()) return syntax.name == "This"_n ? Meaning::Type : Meaning::Unknown;
         const ast::Decl& decl = *found[0].decl;
         if (decl.as<ast::FuncDecl>()) return decl.kind == ast::DeclKind::Property ? Meaning::Value : Meaning::Generic;
-        return (decl.as<ast::VarDecl>() && decl.kind != ast::DeclKind::TypeParameter && !decl.generics) || decl.kind == ast::DeclKind::Using ? Meaning::Value : Meaning::Type;
+        return (decl.as<ast::VarDecl>() && decl.kind != ast::DeclKind::TypeParameter && !decl.generics) ||
+                       decl.kind == ast::DeclKind::Using
+                   ? Meaning::Value
+                   : Meaning::Type;
     }
     // An `each` can only be checked inside its `expand`.
     if (mentionsEach(syntax)) return Meaning::Unknown;

@@ -10,10 +10,14 @@ Expr* check(const Site& site, ast::Expr& syntax);
 /// A value, or something that becomes one once its type is known: an initializer list or an overloaded function.
 Expr* checkOperand(const Site& site, ast::Expr& syntax);
 Expr* asValue(const Site& site, Expr* expression);
-inline Expr* checkValue(const Site& site, ast::Expr& syntax) { return asValue(site, check(site, syntax)); }
+inline Expr* checkValue(const Site& site, ast::Expr& syntax) {
+    return asValue(site, check(site, syntax));
+}
 
 Type asType(const Site& site, Expr* expression);
-inline Type checkType(const Site& site, ast::Expr& syntax) { return asType(site, check(site, syntax)); }
+inline Type checkType(const Site& site, ast::Expr& syntax) {
+    return asType(site, check(site, syntax));
+}
 /// A type or a compile-time value.
 const Term* checkTerm(const Site& site, ast::Expr& syntax);
 

@@ -31,7 +31,8 @@ struct Extensions : Component {
     SmallVector<std::pair<const ContainerDecl*, Type>*> matching;
 };
 
-template <class Table, class Key> Containers collect(Context& context, Table& table, Key key, Type type) {
+template <class Table, class Key>
+Containers collect(Context& context, Table& table, Key key, Type type) {
     Containers found;
     const auto add = [&](const void* head) {
         if (const auto entry = table.find({key, head}); entry != table.end()) found.append(entry->second);
@@ -71,8 +72,11 @@ Containers findProviders(Context& context, Name name, Type type) {
         for (ContainerDecl* provider : unfiled) {
             const bool isExtension = provider->kind == ast::DeclKind::Extension;
             if (isExtension && provider->state == ast::CheckState::Unchecked) checkSignature(context, *provider);
-            if (isExtension && !provider->type) extensions.unfiledMembers[name].push(context.arena, provider);
-            else extensions.byMember[{name, isExtension ? headOf(context, provider->type) : nullptr}].push(context.arena, provider);
+            if (isExtension && !provider->type)
+                extensions.unfiledMembers[name].push(context.arena, provider);
+            else
+                extensions.byMember[{name, isExtension ? headOf(context, provider->type) : nullptr}].push(context.arena,
+                                                                                                          provider);
         }
     }
     return collect(context, extensions.byMember, name.key(), type);
@@ -80,7 +84,8 @@ Containers findProviders(Context& context, Name name, Type type) {
 
 Containers findConformingExtensions(Context& context, ContainerDecl& interface, Type type) {
     Extensions& extensions = context.state<Extensions>();
-    if (interface.module->isPrelude && extensions.loadedInterfaces.insert(interface.name).second) loadPreludeExtensions(context, PreludeKey::Conformance, interface.name);
+    if (interface.module->isPrelude && extensions.loadedInterfaces.insert(interface.name).second)
+        loadPreludeExtensions(context, PreludeKey::Conformance, interface.name);
     // Checking one extension may come back here, and then goes on with the others.
     std::vector<ContainerDecl*> inProgress;
     while (!extensions.unfiledConformances.empty()) {
@@ -102,14 +107,16 @@ std::optional<Terms> matchExtension(Context& context, ContainerDecl& extension, 
     // `extension<T : I> T : I` must not prove its own constraint.
     auto& matching = context.state<Extensions>().matching;
     std::pair<const ContainerDecl*, Type> attempt(&extension, type);
-    if (std::any_of(matching.begin(), matching.end(), [&](const auto* other) { return *other == attempt; })) return std::nullopt;
+    if (std::any_of(matching.begin(), matching.end(), [&](const auto* other) { return *other == attempt; }))
+        return std::nullopt;
     const DepthGuard guard = context.nest(extension.loc);
     Inference inference(context, extension, {});
     inference.unify(extension.type, type, true);
     matching.push(&attempt);
     const bool isSolved = !inference.solve();
     matching.pop();
-    if (!isSolved || !isSameIgnoringOrder(substitute(context, extension.type, inference.arguments()), type)) return std::nullopt;
+    if (!isSolved || !isSameIgnoringOrder(substitute(context, extension.type, inference.arguments()), type))
+        return std::nullopt;
     return Terms(context.arena.copy(inference.arguments()));
 }
 

@@ -14,7 +14,9 @@ namespace {
 using ast::Constraint;
 using ast::DeclKind;
 
-const ast::VarDecl& parameterOf(const Term* term) { return *static_cast<const ast::VarDecl*>(term->decl); }
+const ast::VarDecl& parameterOf(const Term* term) {
+    return *static_cast<const ast::VarDecl*>(term->decl);
+}
 
 /// The term for one written argument, or null if it does not fit the parameter.
 const Term* explicitArgument(const Site& site, const ast::VarDecl& parameter, Expr* argument, Terms earlier) {
@@ -29,12 +31,15 @@ const Term* explicitArgument(const Site& site, const ast::VarDecl& parameter, Ex
     const Type wanted = substitute(context, parameter.type, earlier);
     if (!conversionCost(site, *argument, wanted) || value->is(TermKind::Float)) return nullptr;
     const Type integer = underlyingType(context, wanted);
-    return value->is(TermKind::Integer) && integer->is(TermKind::Scalar) ? context.terms.integer(wrapScalar(integer->scalar, value->value)) : value;
+    return value->is(TermKind::Integer) && integer->is(TermKind::Scalar)
+               ? context.terms.integer(wrapScalar(integer->scalar, value->value))
+               : value;
 }
 
 bool holdsEquality(Context& context, const Term* subject, const Term* bound) {
     if (subject->is(TermKind::Pack) && !isPack(bound))
-        return std::all_of(subject->arguments.begin(), subject->arguments.end(), [&](const Term* element) { return holdsEquality(context, element, bound); });
+        return std::all_of(subject->arguments.begin(), subject->arguments.end(),
+                           [&](const Term* element) { return holdsEquality(context, element, bound); });
     if (isPack(subject) && !isPack(bound)) subject = makeEach(context, subject);
     return applyEqualities(context, subject) == applyEqualities(context, bound);
 }
@@ -43,10 +48,13 @@ bool holds(Context& context, Constraint::Kind kind, const Term* subject, const T
     switch (kind) {
     case Constraint::Conforms: return conforms(context, applyEqualities(context, subject), bound);
     case Constraint::Equals: return holdsEquality(context, subject, bound);
-    case Constraint::Converts: return isAssumed(context, kind, subject, bound) || isExplicitlyConvertible(context, subject, bound);
+    case Constraint::Converts:
+        return isAssumed(context, kind, subject, bound) || isExplicitlyConvertible(context, subject, bound);
     case Constraint::NonEmpty:
         if (subject->is(TermKind::Expand)) subject = subject->argument(1);
-        return subject->is(TermKind::Pack) ? !subject->arguments.empty() : isAssumed(context, kind, subject, bound) || !subject->is(TermKind::Parameter);
+        return subject->is(TermKind::Pack)
+                   ? !subject->arguments.empty()
+                   : isAssumed(context, kind, subject, bound) || !subject->is(TermKind::Parameter);
     }
     return false;
 }
@@ -61,20 +69,25 @@ std::string toText(const Mismatch& mismatch) {
     case Mismatch::None: return "";
     case Mismatch::TooManyArguments: return "there are too many arguments";
     case Mismatch::TooFewArguments: return "there is no argument for " + name;
-    case Mismatch::Argument: return name + " takes " + wanted + ", not " + (mismatch.given->is(TermKind::Void) ? "this expression" : given);
+    case Mismatch::Argument:
+        return name + " takes " + wanted + ", not " + (mismatch.given->is(TermKind::Void) ? "this expression" : given);
     case Mismatch::NotMutable: return "the argument for " + name + " must be modifiable";
     case Mismatch::NeedsObject: return "it is not static, so it needs an object";
     case Mismatch::TooManyGenericArguments: return "there are too many generic arguments";
-    case Mismatch::GenericArgument: return name + (mismatch.wanted ? " takes a constant of type " + wanted : " takes a type");
+    case Mismatch::GenericArgument:
+        return name + (mismatch.wanted ? " takes a constant of type " + wanted : " takes a type");
     case Mismatch::NotInferred: return name + " cannot be inferred from the arguments";
     case Mismatch::Constraint: break;
     }
-    const std::string subject = given + (mismatch.parameter && !mismatch.parameter->has(ast::Synthesized) ? ", given for " + name + "," : "");
+    const std::string subject =
+        given + (mismatch.parameter && !mismatch.parameter->has(ast::Synthesized) ? ", given for " + name + "," : "");
     constexpr const char* relations[] = {" does not conform to ", " is not ", " does not convert to "};
-    return mismatch.constraint == Constraint::NonEmpty ? "the pack " + name + " must not be empty" : subject + relations[mismatch.constraint] + wanted;
+    return mismatch.constraint == Constraint::NonEmpty ? "the pack " + name + " must not be empty"
+                                                       : subject + relations[mismatch.constraint] + wanted;
 }
 
-Inference::Inference(Context& context, ast::Decl& decl, Terms outerArguments) : context_(context), decl_(decl), first_(outerArguments.size()), arguments_(outerArguments) {
+Inference::Inference(Context& context, ast::Decl& decl, Terms outerArguments)
+    : context_(context), decl_(decl), first_(outerArguments.size()), arguments_(outerArguments) {
     arguments_.resize(first_ + ownParameters(decl).size());
     isFixed_.resize(arguments_.size());
 }
@@ -84,12 +97,15 @@ Mismatch Inference::bindExplicit(const Site& site, Exprs arguments) {
     for (size_t i = 0; i < parameters.size() && !arguments.empty() && !parameters[i]->has(ast::Synthesized); ++i) {
         const ast::VarDecl& parameter = *parameters[i];
         // Several packs share the remaining arguments evenly.
-        const auto packs = static_cast<size_t>(std::count_if(parameters.begin() + static_cast<ptrdiff_t>(i), parameters.end(), [](const ast::VarDecl* each) { return each->has(ast::Pack); }));
+        const auto packs =
+            static_cast<size_t>(std::count_if(parameters.begin() + static_cast<ptrdiff_t>(i), parameters.end(),
+                                              [](const ast::VarDecl* each) { return each->has(ast::Pack); }));
         const size_t count = parameter.has(ast::Pack) ? arguments.size() / packs : 1;
         TermList terms;
         for (Expr* argument : arguments.first(count)) {
             terms.push(explicitArgument(site, parameter, argument, arguments_));
-            if (!terms.back() || (isPack(terms.back()) && !parameter.has(ast::Pack))) return {.kind = Mismatch::GenericArgument, .parameter = &parameter, .wanted = parameter.type};
+            if (!terms.back() || (isPack(terms.back()) && !parameter.has(ast::Pack)))
+                return {.kind = Mismatch::GenericArgument, .parameter = &parameter, .wanted = parameter.type};
         }
         bind(parameter, parameter.has(ast::Pack) ? context_.terms.pack(terms) : terms[0], true);
         arguments = arguments.subspan(count);
@@ -103,9 +119,11 @@ void Inference::bind(const ast::VarDecl& parameter, const Term* actual, bool isE
     isFixed_[parameter.index] = isExact;
     if (!argument || isExact || isExistential(actual) || argument->is(TermKind::Null)) {
         argument = actual;
-    } else if (argument != actual && parameter.kind == DeclKind::TypeParameter && isNumeric(context_, argument) && isNumeric(context_, actual)) {
+    } else if (argument != actual && parameter.kind == DeclKind::TypeParameter && isNumeric(context_, argument) &&
+               isNumeric(context_, actual)) {
         if (const Type common = commonNumericType(context_, argument, actual)) argument = common;
-    } else if (argument != actual && parameter.kind == DeclKind::TypeParameter && actual->is(TermKind::Reference) && !argument->is(TermKind::Reference)) {
+    } else if (argument != actual && parameter.kind == DeclKind::TypeParameter && actual->is(TermKind::Reference) &&
+               !argument->is(TermKind::Reference)) {
         // A library type may be made from a built-in one, but not the reverse.
         argument = actual;
     }
@@ -118,7 +136,9 @@ void Inference::unifyExpansion(const Term* expansion, Terms elements, bool isExa
         const ScopedValue scope(elementBindings_, &bindings);
         unify(expansion->argument(0), isPack(element) ? makeEach(context_, element) : element, isExact);
         for (size_t i = first_; i < bindings.size(); ++i)
-            if (bindings[i]) packs[i].push(context_.arena, isPack(element) ? makeExpand(context_, bindings[i], element) : bindings[i]);
+            if (bindings[i])
+                packs[i].push(context_.arena,
+                              isPack(element) ? makeExpand(context_, bindings[i], element) : bindings[i]);
     }
     for (const ast::VarDecl* parameter : ownParameters(decl_))
         if (!packs[parameter->index].empty()) bind(*parameter, context_.terms.pack(packs[parameter->index]), isExact);
@@ -143,11 +163,14 @@ void Inference::unify(const Term* pattern, const Term* actual, bool isExact) {
     if (pattern->is(TermKind::Parameter)) return bind(parameterOf(pattern), actual, isExact);
     if (pattern->is(TermKind::Pack) || pattern->is(TermKind::Expand)) return unifyPacks(pattern, actual, isExact);
     if (pattern->is(TermKind::Each)) {
-        if (elementBindings_ && pattern->argument(0)->is(TermKind::Parameter)) (*elementBindings_)[parameterOf(pattern->argument(0)).index] = actual;
-    } else if (pattern->kind == actual->kind && pattern->decl == actual->decl && pattern->op == actual->op && pattern->query == actual->query) {
+        if (elementBindings_ && pattern->argument(0)->is(TermKind::Parameter))
+            (*elementBindings_)[parameterOf(pattern->argument(0)).index] = actual;
+    } else if (pattern->kind == actual->kind && pattern->decl == actual->decl && pattern->op == actual->op &&
+               pattern->query == actual->query) {
         for (size_t i = 0; i < std::min(pattern->arguments.size(), actual->arguments.size()); ++i)
             unify(pattern->argument(i), actual->argument(i), isExact || !isVectorOrMatrix(pattern));
-        if (isUnsizedArray(actual) && !isUnsizedArray(pattern)) unify(pattern->arguments.back(), context_.terms.integer(unsizedCount), true);
+        if (isUnsizedArray(actual) && !isUnsizedArray(pattern))
+            unify(pattern->arguments.back(), context_.terms.integer(unsizedCount), true);
     } else if (isExact) {
         return;
     } else if (isVectorOrMatrix(pattern) && hasScalarShape(context_, actual)) {
@@ -155,24 +178,31 @@ void Inference::unify(const Term* pattern, const Term* actual, bool isExact) {
         if (pattern->is(TermKind::Vector)) scalarCounts_.push(pattern->argument(1));
     } else if (const Type inner = innerTypeOf(context_, actual)) {
         unify(pattern, inner, false);
-    } else if (pattern->refersTo(DeclKind::Struct) && pattern->decl->attribute("__wraps"_n) && !actual->is(TermKind::Reference)) {
+    } else if (pattern->refersTo(DeclKind::Struct) && pattern->decl->attribute("__wraps"_n) &&
+               !actual->is(TermKind::Reference)) {
         unify(pattern->argument(0), actual, false);
     }
 }
 
 bool Inference::isSolved(const Term* term) const {
     if (!term->isDependent) return true;
-    if (term->is(TermKind::Parameter)) return parameterOf(term).index >= arguments_.size() || arguments_[parameterOf(term).index];
-    return std::all_of(term->arguments.begin(), term->arguments.end(), [&](const Term* argument) { return isSolved(argument); });
+    if (term->is(TermKind::Parameter))
+        return parameterOf(term).index >= arguments_.size() || arguments_[parameterOf(term).index];
+    return std::all_of(term->arguments.begin(), term->arguments.end(),
+                       [&](const Term* argument) { return isSolved(argument); });
 }
 
 void Inference::inferFrom(const Constraint& constraint) {
     if (!constraint.bound || isSolved(constraint.bound) == isSolved(constraint.subject)) return;
-    if (constraint.kind == Constraint::Equals && !isPack(constraint.subject) && !constraint.subject->is(TermKind::Query)) {
+    if (constraint.kind == Constraint::Equals && !isPack(constraint.subject) &&
+        !constraint.subject->is(TermKind::Query)) {
         const bool knowsSubject = isSolved(constraint.subject);
-        unify(knowsSubject ? constraint.bound : constraint.subject, substitute(context_, knowsSubject ? constraint.subject : constraint.bound, arguments_), true);
-    } else if (constraint.kind == Constraint::Conforms && isSolved(constraint.subject) && constraint.bound->refersTo(DeclKind::Interface)) {
-        if (const Conformance found = findConformance(context_, substitute(context_, constraint.subject, arguments_), constraint.bound->container()))
+        unify(knowsSubject ? constraint.bound : constraint.subject,
+              substitute(context_, knowsSubject ? constraint.subject : constraint.bound, arguments_), true);
+    } else if (constraint.kind == Constraint::Conforms && isSolved(constraint.subject) &&
+               constraint.bound->refersTo(DeclKind::Interface)) {
+        if (const Conformance found = findConformance(context_, substitute(context_, constraint.subject, arguments_),
+                                                      constraint.bound->container()))
             unify(constraint.bound, found.interface, true);
     }
 }
@@ -192,7 +222,10 @@ bool Inference::promote(const Constraint& constraint) {
     const uint32_t set = numericSetOf(context_, current);
     if (current->isDependent || !isWithin(set, (AllElements & ~FloatElements) | PlainShapes)) return false;
     const Type bound = substitute(context_, constraint.bound, arguments_);
-    for (const Type wider : {current, withElement(context_, current, set & BoolElements ? context_.terms.intType : context_.terms.floatType), withElement(context_, current, context_.terms.floatType)})
+    for (const Type wider :
+         {current,
+          withElement(context_, current, set & BoolElements ? context_.terms.intType : context_.terms.floatType),
+          withElement(context_, current, context_.terms.floatType)})
         if (conforms(context_, wider, bound)) return (arguments_[index] = wider) != nullptr;
     return false;
 }
@@ -202,7 +235,8 @@ Mismatch Inference::check(const Constraint& constraint) {
     const Term* subject = substitute(context_, constraint.subject, arguments_);
     const Term* bound = constraint.bound ? substitute(context_, constraint.bound, arguments_) : nullptr;
     if (subject->isError() || holds(context_, constraint.kind, subject, bound) || promote(constraint)) return {};
-    return {Mismatch::Constraint, constraint.kind, constraint.subject->is(TermKind::Parameter) ? constraint.subject->decl : nullptr, subject, bound};
+    return {Mismatch::Constraint, constraint.kind,
+            constraint.subject->is(TermKind::Parameter) ? constraint.subject->decl : nullptr, subject, bound};
 }
 
 Mismatch Inference::solve() {

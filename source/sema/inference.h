@@ -8,8 +8,16 @@ namespace argot::sema {
 /// Why a declaration cannot be used. It is put into words only if no other can.
 struct Mismatch {
     enum Kind : uint8_t {
-        None, TooManyArguments, TooFewArguments, Argument, NotMutable, NeedsObject,
-        TooManyGenericArguments, GenericArgument, NotInferred, Constraint,
+        None,
+        TooManyArguments,
+        TooFewArguments,
+        Argument,
+        NotMutable,
+        NeedsObject,
+        TooManyGenericArguments,
+        GenericArgument,
+        NotInferred,
+        Constraint,
     };
     Kind kind = None;
     ast::Constraint::Kind constraint = ast::Constraint::Conforms;

@@ -16,8 +16,11 @@ using ast::DeclKind;
 
 /// A struct may be built field by field unless it declares a constructor with parameters, or is opaque.
 bool isAggregateStruct(Context& context, Type type) {
-    if (!type->refersTo(DeclKind::Struct) || type->decl->attribute("__spirv_type"_n) || type->decl->attribute("__buffer"_n) || isPointer(type)) return false;
-    for (const ast::Decl* constructor = findDeclared(context, type->container(), "__init"_n); constructor; constructor = constructor->nextOverload)
+    if (!type->refersTo(DeclKind::Struct) || type->decl->attribute("__spirv_type"_n) ||
+        type->decl->attribute("__buffer"_n) || isPointer(type))
+        return false;
+    for (const ast::Decl* constructor = findDeclared(context, type->container(), "__init"_n); constructor;
+         constructor = constructor->nextOverload)
         if (!constructor->as<ast::FuncDecl>()->parameters.empty()) return false;
     return true;
 }
@@ -26,11 +29,13 @@ bool isAggregateStruct(Context& context, Type type) {
 class AggregateReader {
 public:
     /// In a list, parts without a value are zero, and a part that is an aggregate may take several values.
-    AggregateReader(const Site& site, SourceLoc loc, Exprs values, bool isList) : site_(site), context_(site.context), loc_(loc), values_(values), isList_(isList) {}
+    AggregateReader(const Site& site, SourceLoc loc, Exprs values, bool isList)
+        : site_(site), context_(site.context), loc_(loc), values_(values), isList_(isList) {}
 
     Expr* readAll(Type type) {
         Expr* result = read(type);
-        return values_.empty() || result->isError() ? result : site_.error(values_[0]->loc, diag::tooManyInitializers, type);
+        return values_.empty() || result->isError() ? result
+                                                    : site_.error(values_[0]->loc, diag::tooManyInitializers, type);
     }
 
     size_t countElements(Type element) {
@@ -43,14 +48,19 @@ public:
     }
 
 private:
-    bool isAggregate(Type type) const { return isVectorOrMatrix(type) || type->is(TermKind::Array) || isAggregateStruct(context_, type); }
+    bool isAggregate(Type type) const {
+        return isVectorOrMatrix(type) || type->is(TermKind::Array) || isAggregateStruct(context_, type);
+    }
 
     Expr* read(Type type) {
         const DepthGuard guard = context_.nest(loc_);
         ExprList parts;
-        if (type->refersTo(DeclKind::Struct)) readFields(type, parts);
-        else if (type->is(TermKind::Vector)) readComponents(type, parts);
-        else readElements(type, parts);
+        if (type->refersTo(DeclKind::Struct))
+            readFields(type, parts);
+        else if (type->is(TermKind::Vector))
+            readComponents(type, parts);
+        else
+            readElements(type, parts);
         return anyError(parts) ? site_.poison(loc_) : site_.make(ExprKind::Construct, loc_, type, parts);
     }
 
@@ -67,8 +77,10 @@ private:
         const Type element = vector->argument(0);
         for (uint64_t filled = 0; !values_.empty() && filled < componentCount(context_, vector).value_or(4);) {
             const Type given = values_[0]->type;
-            const bool isVector = given->is(TermKind::Vector) && filled + componentCount(context_, given).value_or(1) <= componentCount(context_, vector).value_or(4);
-            parts.push(isVector ? coerce(site_, values_[0], withElement(context_, given, element)) : coerce(site_, values_[0], element));
+            const bool isVector = given->is(TermKind::Vector) && filled + componentCount(context_, given).value_or(1) <=
+                                                                     componentCount(context_, vector).value_or(4);
+            parts.push(isVector ? coerce(site_, values_[0], withElement(context_, given, element))
+                                : coerce(site_, values_[0], element));
             values_ = values_.subspan(1);
             filled += isVector ? componentCount(context_, given).value_or(1) : 1;
         }
@@ -76,8 +88,11 @@ private:
 
     /// Lowering gives the elements past the last their default.
     void readElements(Type type, ExprList& parts) {
-        const Type element = type->is(TermKind::Matrix) ? context_.terms.vector(type->argument(0), type->argument(2)) : type->argument(0);
-        const uint64_t count = type->arguments.size() > 1 && type->argument(1)->is(TermKind::Integer) ? type->argument(1)->value : values_.size();
+        const Type element = type->is(TermKind::Matrix) ? context_.terms.vector(type->argument(0), type->argument(2))
+                                                        : type->argument(0);
+        const uint64_t count = type->arguments.size() > 1 && type->argument(1)->is(TermKind::Integer)
+                                   ? type->argument(1)->value
+                                   : values_.size();
         while (!values_.empty() && parts.size() < count) parts.push(readPart(element));
     }
 
@@ -86,10 +101,16 @@ private:
         for (ast::VarDecl* field : type->container().fields) {
             const Type fieldType = types[field->index];
             const bool isBase = field->name == "__base"_n && isAggregateStruct(context_, fieldType);
-            if (isBase && (values_.empty() || (values_[0]->kind != ExprKind::List && !conversionCost(site_, *values_[0], fieldType)))) parts.push(read(fieldType));
-            else if (!values_.empty() && (isAccessible(site_, *field) || !field->initializerSyntax)) parts.push(readPart(fieldType));
-            else if (Expr* initial = initializerOf(context_, *field)) parts.push(site_.make(ExprKind::Instantiate, loc_, fieldType, {initial}, type));
-            else parts.push(isList_ ? makeDefault(site_, loc_, fieldType, DefaultKind::Value) : site_.error(loc_, diag::tooFewInitializers, field->name));
+            if (isBase && (values_.empty() ||
+                           (values_[0]->kind != ExprKind::List && !conversionCost(site_, *values_[0], fieldType))))
+                parts.push(read(fieldType));
+            else if (!values_.empty() && (isAccessible(site_, *field) || !field->initializerSyntax))
+                parts.push(readPart(fieldType));
+            else if (Expr* initial = initializerOf(context_, *field))
+                parts.push(site_.make(ExprKind::Instantiate, loc_, fieldType, {initial}, type));
+            else
+                parts.push(isList_ ? makeDefault(site_, loc_, fieldType, DefaultKind::Value)
+                                   : site_.error(loc_, diag::tooFewInitializers, field->name));
         }
     }
 
@@ -109,7 +130,8 @@ Expr* constructFromComponents(const Site& site, SourceLoc loc, Type type, Exprs 
     for (Expr* argument : arguments) {
         if (const Type inner = innerTypeOf(context, argument->type)) argument = coerce(site, argument, inner);
         const Type part = underlyingType(context, argument->type);
-        if (argument->kind == ExprKind::List && type->is(TermKind::Matrix)) return AggregateReader(site, loc, arguments, true).readAll(type);
+        if (argument->kind == ExprKind::List && type->is(TermKind::Matrix))
+            return AggregateReader(site, loc, arguments, true).readAll(type);
         if (!argument->isValue() || !isNumeric(context, part)) return nullptr;
         const std::optional<uint64_t> count = componentCount(context, part);
         given = given && count ? std::optional(*given + *count) : std::nullopt;
@@ -130,17 +152,24 @@ Candidates constructorsOf(const Site& site, Type type) {
 
 Expr* constructBuiltin(const Site& site, SourceLoc loc, Type type, Exprs arguments) {
     Context& context = site.context;
-    if (arguments.empty()) return isNumeric(context, type) || type->is(TermKind::Array) ? makeDefault(site, loc, type, DefaultKind::Value) : nullptr;
+    if (arguments.empty())
+        return isNumeric(context, type) || type->is(TermKind::Array) ? makeDefault(site, loc, type, DefaultKind::Value)
+                                                                     : nullptr;
     if (arguments.size() == 1 && arguments[0]->isValue()) {
-        if (type == context.terms.voidType) return site.make(ExprKind::Sequence, loc, type, {arguments[0], makeDefault(site, loc, type, DefaultKind::Zero)});
+        if (type == context.terms.voidType)
+            return site.make(ExprKind::Sequence, loc, type,
+                             {arguments[0], makeDefault(site, loc, type, DefaultKind::Zero)});
         if (Expr* cast = castBuiltin(site, loc, arguments[0], type)) return cast;
         if (arguments[0]->type == type && !type->refersTo(DeclKind::Struct)) return arguments[0];
     }
     if (type->is(TermKind::Array)) {
-        const Type sized = isUnsizedArray(type) ? context.terms.array(type->argument(0), context.terms.integer(arguments.size())) : type;
+        const Type sized = isUnsizedArray(type)
+                               ? context.terms.array(type->argument(0), context.terms.integer(arguments.size()))
+                               : type;
         return AggregateReader(site, loc, arguments, false).readAll(sized);
     }
-    return isVectorOrMatrix(type) && arguments.size() > 1 ? constructFromComponents(site, loc, type, arguments) : nullptr;
+    return isVectorOrMatrix(type) && arguments.size() > 1 ? constructFromComponents(site, loc, type, arguments)
+                                                          : nullptr;
 }
 
 } // namespace
@@ -160,12 +189,18 @@ Expr* construct(const Site& site, SourceLoc loc, Type type, Exprs arguments, con
     Expr* only = arguments.size() == 1 ? arguments[0] : nullptr;
     const ResolvedCall resolved = tryResolveCall(site, loc, overloads, arguments);
     const bool isCopy = only && only->isValue() && only->type == type;
-    if (resolved.call && !(isCopy && (resolved.cost != 0 || resolved.call->term->decl->generics || type->decl->module->isPrelude))) return resolved.call;
+    if (resolved.call &&
+        !(isCopy && (resolved.cost != 0 || resolved.call->term->decl->generics || type->decl->module->isPrelude)))
+        return resolved.call;
     if (only && only->isValue() && conversionCost(site, *only, type)) return coerce(site, only, type);
-    if (arguments.empty() && (isAggregateStruct(context, type) || (overloads.candidates.empty() && !isExistential(type)) || isAbstract(type))) return makeDefault(site, loc, type, DefaultKind::Value);
+    if (arguments.empty() && (isAggregateStruct(context, type) ||
+                              (overloads.candidates.empty() && !isExistential(type)) || isAbstract(type)))
+        return makeDefault(site, loc, type, DefaultKind::Value);
     if (isAggregateStruct(context, type)) return AggregateReader(site, loc, arguments, false).readAll(type);
-    if (const Type inner = only ? innerTypeOf(context, only->type) : nullptr) return construct(site, loc, type, {coerce(site, only, inner)});
-    if (only && (overloads.candidates.empty() || !type->decl)) return site.error(loc, diag::invalidCast, describeTypes(arguments), type);
+    if (const Type inner = only ? innerTypeOf(context, only->type) : nullptr)
+        return construct(site, loc, type, {coerce(site, only, inner)});
+    if (only && (overloads.candidates.empty() || !type->decl))
+        return site.error(loc, diag::invalidCast, describeTypes(arguments), type);
     return resolveCall(site, loc, {context.workspace.names.intern(toText(type)), overloads.candidates}, arguments);
 }
 
@@ -173,19 +208,30 @@ Expr* initializeFromList(const Site& site, const Expr& list, Type type) {
     Context& context = site.context;
     const Exprs values = list.operands;
     if (values.empty()) return makeDefault(site, list.loc, type, DefaultKind::Value);
-    if (values.size() == 1 && values[0]->isValue() && !type->is(TermKind::Array) && (values[0]->type == type || isNumeric(context, type)) && conversionCost(site, *values[0], type))
+    if (values.size() == 1 && values[0]->isValue() && !type->is(TermKind::Array) &&
+        (values[0]->type == type || isNumeric(context, type)) && conversionCost(site, *values[0], type))
         return coerce(site, values[0], type);
-    if (isVectorOrMatrix(type) || type->is(TermKind::Array)) return AggregateReader(site, list.loc, values, true).readAll(type);
-    if (!isAggregateStruct(context, type)) return values.size() == 1 && values[0]->kind == ExprKind::List && !type->decl ? coerce(site, values[0], type) : construct(site, list.loc, type, values);
+    if (isVectorOrMatrix(type) || type->is(TermKind::Array))
+        return AggregateReader(site, list.loc, values, true).readAll(type);
+    if (!isAggregateStruct(context, type))
+        return values.size() == 1 && values[0]->kind == ExprKind::List && !type->decl
+                   ? coerce(site, values[0], type)
+                   : construct(site, list.loc, type, values);
     const Candidates constructors = constructorsOf(site, type);
     Expr* call = tryResolveCall(site, list.loc, {"__init"_n, constructors}, values).call;
     return call ? call : AggregateReader(site, list.loc, values, true).readAll(type);
 }
 
 Type completeArrayType(const Site& site, Type unsized, Expr& initializer) {
-    if (initializer.kind != ExprKind::List) return initializer.type->is(TermKind::Array) ? site.terms().array(unsized->argument(0), initializer.type->arguments.back()) : unsized;
+    if (initializer.kind != ExprKind::List)
+        return initializer.type->is(TermKind::Array)
+                   ? site.terms().array(unsized->argument(0), initializer.type->arguments.back())
+                   : unsized;
     const Trial trial(site.context);
-    return site.terms().array(unsized->argument(0), site.terms().integer(AggregateReader(site, initializer.loc, initializer.operands, true).countElements(unsized->argument(0))));
+    return site.terms().array(
+        unsized->argument(0),
+        site.terms().integer(
+            AggregateReader(site, initializer.loc, initializer.operands, true).countElements(unsized->argument(0))));
 }
 
 Expr* defaultConstructorCall(Context& context, Type type) {

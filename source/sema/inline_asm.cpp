@@ -14,7 +14,8 @@ using spv::OperandKind;
 using Syntax = ast::ExprKind;
 
 bool isId(OperandKind kind) {
-    return kind == OperandKind::IdRef || kind == OperandKind::IdScope || kind == OperandKind::IdMemorySemantics || kind == OperandKind::PairIdRefIdRef;
+    return kind == OperandKind::IdRef || kind == OperandKind::IdScope || kind == OperandKind::IdMemorySemantics ||
+           kind == OperandKind::PairIdRefIdRef;
 }
 
 class AsmChecker {
@@ -26,8 +27,12 @@ public:
         for (ast::Expr* instruction : block.operands) instructions.push(checkInstruction(*instruction));
         if (anyError(instructions)) return site_.poison(block.loc);
         const size_t result = numberOf("result"_n);
-        const auto definition = std::find_if(instructions.begin(), instructions.end(), [&](const Expr* instruction) { return result && instruction->value == result; });
-        Expr* checked = site_.make(ExprKind::Asm, block.loc, definition == instructions.end() ? site_.terms().voidType : (*definition)->type, instructions);
+        const auto definition = std::find_if(instructions.begin(), instructions.end(), [&](const Expr* instruction) {
+            return result && instruction->value == result;
+        });
+        Expr* checked =
+            site_.make(ExprKind::Asm, block.loc,
+                       definition == instructions.end() ? site_.terms().voidType : (*definition)->type, instructions);
         checked->value = result;
         return checked;
     }
@@ -35,8 +40,12 @@ public:
 private:
     Expr* fail(SourceLoc loc, const std::string& why) const { return site_.error(loc, diag::invalidAsm, why); }
 
-    Expr* make(AsmOperandKind kind, SourceLoc loc, uint64_t value = 0, Exprs operands = {}, const Term* term = nullptr) const {
-        Expr* operand = site_.make(ExprKind::AsmOperand, loc, anyError(operands) || (term && term->isError()) ? site_.terms().error : site_.terms().voidType, operands, term);
+    Expr* make(AsmOperandKind kind, SourceLoc loc, uint64_t value = 0, Exprs operands = {},
+               const Term* term = nullptr) const {
+        Expr* operand =
+            site_.make(ExprKind::AsmOperand, loc,
+                       anyError(operands) || (term && term->isError()) ? site_.terms().error : site_.terms().voidType,
+                       operands, term);
         operand->index = static_cast<uint32_t>(kind);
         operand->value = value;
         return operand;
@@ -53,12 +62,19 @@ private:
     }
 
     Expr* checkInstruction(ast::Expr& syntax) {
-        const spv::Entry* opcode = syntax.name.text().find_first_not_of("0123456789") == std::string_view::npos
-            ? spv::findEntry(static_cast<Op>(std::strtoul(toText(syntax.name).c_str(), nullptr, 10))) : spv::findOpcode(syntax.name);
-        if (!opcode) return syntax.name.text().starts_with("__") ? site_.error(syntax.loc, diag::notSupportedYet, "'" + toText(syntax.name) + "'") : fail(syntax.loc, "there is no opcode '" + toText(syntax.name) + "'");
-        if (static_cast<Op>(opcode->value) == Op::Label) return site_.error(syntax.loc, diag::notSupportedYet, "control flow in 'spirv_asm'");
+        const spv::Entry* opcode =
+            syntax.name.text().find_first_not_of("0123456789") == std::string_view::npos
+                ? spv::findEntry(static_cast<Op>(std::strtoul(toText(syntax.name).c_str(), nullptr, 10)))
+                : spv::findOpcode(syntax.name);
+        if (!opcode)
+            return syntax.name.text().starts_with("__")
+                       ? site_.error(syntax.loc, diag::notSupportedYet, "'" + toText(syntax.name) + "'")
+                       : fail(syntax.loc, "there is no opcode '" + toText(syntax.name) + "'");
+        if (static_cast<Op>(opcode->value) == Op::Label)
+            return site_.error(syntax.loc, diag::notSupportedYet, "control flow in 'spirv_asm'");
         const size_t headCount = size_t{opcode->hasType} + opcode->hasResult;
-        if (syntax.operands.size() < headCount || (opcode->hasResult && !resultName(*syntax.operands[headCount - 1]))) return fail(syntax.loc, "'" + toText(syntax.name) + "' needs a result");
+        if (syntax.operands.size() < headCount || (opcode->hasResult && !resultName(*syntax.operands[headCount - 1])))
+            return fail(syntax.loc, "'" + toText(syntax.name) + "' needs a result");
         // The result type, if there is one, is the first operand.
         ExprList operands;
         if (opcode->hasType) operands.push(checkOperand(*syntax.operands[0], OperandKind::IdRef, nullptr));
@@ -69,8 +85,10 @@ private:
             operands.push(checkOperand(*operand, kind, kind == OperandKind::Glsl450 ? nullptr : &cursor));
         }
         if (anyError(operands)) return site_.poison(syntax.loc);
-        const bool isTyped = opcode->hasType && operands[0]->kind == ExprKind::AsmOperand && operands[0]->index == static_cast<uint32_t>(AsmOperandKind::Type);
-        Expr* instruction = site_.make(ExprKind::AsmInstruction, syntax.loc, isTyped ? operands[0]->term : site_.terms().voidType, operands);
+        const bool isTyped = opcode->hasType && operands[0]->kind == ExprKind::AsmOperand &&
+                             operands[0]->index == static_cast<uint32_t>(AsmOperandKind::Type);
+        Expr* instruction = site_.make(ExprKind::AsmInstruction, syntax.loc,
+                                       isTyped ? operands[0]->term : site_.terms().voidType, operands);
         instruction->index = opcode->value;
         if (opcode->hasResult) {
             results_.push(resultName(*syntax.operands[headCount - 1]).value_or(Name()));
@@ -81,12 +99,15 @@ private:
 
     Expr* checkOperand(ast::Expr& syntax, OperandKind kind, spv::OperandCursor* cursor) {
         if (const std::optional<Name> name = resultName(syntax))
-            return numberOf(*name) ? make(AsmOperandKind::Result, syntax.loc, numberOf(*name)) : fail(syntax.loc, "'%" + toText(*name) + "' is not defined before this use");
-        if (syntax.kind == Syntax::String) return make(AsmOperandKind::Text, syntax.loc, 0, {checkValue(site_, syntax)});
+            return numberOf(*name) ? make(AsmOperandKind::Result, syntax.loc, numberOf(*name))
+                                   : fail(syntax.loc, "'%" + toText(*name) + "' is not defined before this use");
+        if (syntax.kind == Syntax::String)
+            return make(AsmOperandKind::Text, syntax.loc, 0, {checkValue(site_, syntax)});
         if (syntax.kind == Syntax::Call) return checkFunction(syntax);
         if (syntax.kind == Syntax::Name && syntax.name == "glsl450"_n) return make(AsmOperandKind::Glsl450, syntax.loc);
         if (syntax.kind != Syntax::AsmOperand || syntax.name == "!"_n) return checkWord(syntax, kind, cursor);
-        if (syntax.name == "$$"_n) return make(AsmOperandKind::Type, syntax.loc, 0, {}, checkType(site_, *syntax.operands[0]));
+        if (syntax.name == "$$"_n)
+            return make(AsmOperandKind::Type, syntax.loc, 0, {}, checkType(site_, *syntax.operands[0]));
         Expr* value = checkValue(site_, *syntax.operands[0]);
         if (syntax.name == "$"_n) return value;
         if (value->category == Category::Mutable) requireMutable(site_, *value);
@@ -98,9 +119,11 @@ private:
         uint64_t bits = 0;
         ExprList constants;
         addBits(syntax, kind, bits, constants);
-        if (cursor && (spv::isBitEnum(kind) || spv::isValueEnum(kind)) && constants.empty()) cursor->takeEnum(kind, static_cast<uint32_t>(bits), [](const spv::Entry&) {});
+        if (cursor && (spv::isBitEnum(kind) || spv::isValueEnum(kind)) && constants.empty())
+            cursor->takeEnum(kind, static_cast<uint32_t>(bits), [](const spv::Entry&) {});
         const bool isConstant = isId(kind) && constants.empty();
-        return isConstant ? site_.literal(syntax.loc, site_.terms().uintType, bits) : make(AsmOperandKind::Word, syntax.loc, bits, constants);
+        return isConstant ? site_.literal(syntax.loc, site_.terms().uintType, bits)
+                          : make(AsmOperandKind::Word, syntax.loc, bits, constants);
     }
 
     void addBits(ast::Expr& syntax, OperandKind kind, uint64_t& bits, ExprList& constants) {
@@ -125,7 +148,10 @@ private:
         const std::string_view text = name.text();
         for (size_t start = 0; start < text.size(); ++start)
             for (const OperandKind searched : {kind, kind == OperandKind::IdRef ? OperandKind::Scope : kind})
-                if (const spv::Entry* found = start == 0 || std::isupper(text[start]) ? spv::findEnumerant(searched, keyOf(text.substr(start))) : nullptr) return found;
+                if (const spv::Entry* found = start == 0 || std::isupper(text[start])
+                                                  ? spv::findEnumerant(searched, keyOf(text.substr(start)))
+                                                  : nullptr)
+                    return found;
         return nullptr;
     }
 
@@ -133,15 +159,19 @@ private:
         const Name name = call.operands[0]->name;
         if (name == "builtin"_n && call.operands.size() == 3) {
             const spv::Entry* builtIn = spv::findEnumerant(OperandKind::BuiltIn, call.operands[1]->name);
-            return builtIn ? make(AsmOperandKind::BuiltIn, call.loc, builtIn->value, {}, checkType(site_, *call.operands[2])) : fail(call.loc, "there is no built-in '" + toText(call.operands[1]->name) + "'");
+            return builtIn ? make(AsmOperandKind::BuiltIn, call.loc, builtIn->value, {},
+                                  checkType(site_, *call.operands[2]))
+                           : fail(call.loc, "there is no built-in '" + toText(call.operands[1]->name) + "'");
         }
-        if (name != "__callback"_n) return site_.error(call.loc, diag::notSupportedYet, "the operand '" + toText(name) + "'");
+        if (name != "__callback"_n)
+            return site_.error(call.loc, diag::notSupportedYet, "the operand '" + toText(name) + "'");
         Expr* callable = checkValue(site_, *call.operands[1]);
         auto& interface = *preludeDecl(site_.context, "IFunc"_n).as<ast::ContainerDecl>();
         const Conformance conformance = findConformance(site_.context, callable->type, interface);
         if (!conformance) return site_.error(call.loc, diag::notCallable, callable->type);
         const Terms arguments = memberArguments(site_.context, conformance.interface, callable->type);
-        return make(AsmOperandKind::Callback, call.loc, 0, {callable}, site_.terms().reference(*findDeclared(site_.context, interface, "operator()"_n), arguments));
+        return make(AsmOperandKind::Callback, call.loc, 0, {callable},
+                    site_.terms().reference(*findDeclared(site_.context, interface, "operator()"_n), arguments));
     }
 
     const Site& site_;
@@ -150,6 +180,8 @@ private:
 
 } // namespace
 
-Expr* checkInlineAsm(const Site& site, ast::Expr& block) { return AsmChecker(site).checkBlock(block); }
+Expr* checkInlineAsm(const Site& site, ast::Expr& block) {
+    return AsmChecker(site).checkBlock(block);
+}
 
 } // namespace argot::sema

@@ -7,7 +7,8 @@ namespace argot::sema {
 
 /// Functions are gathered from every enclosing scope; anything else hides what lies further out.
 void lookupName(const Site& site, Name name, Candidates& found);
-void lookupInNamespace(const Site& site, const ast::ContainerDecl& space, Name name, uint32_t distance, Candidates& found);
+void lookupInNamespace(const Site& site, const ast::ContainerDecl& space, Name name, uint32_t distance,
+                       Candidates& found);
 /// The namespace that a `using` names, which is kept as its type; null after an error.
 const ast::ContainerDecl* usedNamespace(Context& context, ast::Decl& directive);
 

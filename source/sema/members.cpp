@@ -22,17 +22,22 @@ struct MemberSearch {
     Candidates& found;
 
     void add(const ContainerDecl& container, Terms arguments, Expr* object, uint32_t distance) const {
-        for (ast::Decl* member = findDeclared(context, container, name); member; member = member->nextOverload) found.push({member, arguments, object, distance});
+        for (ast::Decl* member = findDeclared(context, container, name); member; member = member->nextOverload)
+            found.push({member, arguments, object, distance});
     }
 
     void addProviders(Type type, Expr* object, uint32_t distance) const {
         for (ContainerDecl* provider : findProviders(context, name, type)) {
-            if (site && !provider->module->isPrelude && !site->module().isPrelude && !sees(context, site->module(), *provider->module)) continue;
+            if (site && !provider->module->isPrelude && !site->module().isPrelude &&
+                !sees(context, site->module(), *provider->module))
+                continue;
             if (provider->kind == DeclKind::Extension) {
                 const bool isBlanket = isAbstract(provider->type);
-                if (const std::optional<Terms> arguments = matchExtension(context, *provider, type)) add(*provider, *arguments, object, distance + (isBlanket ? BlanketExtension : Extension));
+                if (const std::optional<Terms> arguments = matchExtension(context, *provider, type))
+                    add(*provider, *arguments, object, distance + (isBlanket ? BlanketExtension : Extension));
             } else if (site && !hasMemberOf(*provider)) {
-                if (const Conformance conformance = findConformance(context, type, *provider)) addDefaults(*provider, memberArguments(context, conformance.interface, type), object);
+                if (const Conformance conformance = findConformance(context, type, *provider))
+                    addDefaults(*provider, memberArguments(context, conformance.interface, type), object);
             }
         }
     }
@@ -43,7 +48,8 @@ struct MemberSearch {
     }
 
     bool hasMemberOf(const ContainerDecl& container) const {
-        return std::any_of(found.begin(), found.end(), [&](const Candidate& candidate) { return candidate.decl->parent == &container; });
+        return std::any_of(found.begin(), found.end(),
+                           [&](const Candidate& candidate) { return candidate.decl->parent == &container; });
     }
 
     void run(Type type, Expr* object, uint32_t distance) const {
@@ -51,14 +57,16 @@ struct MemberSearch {
             // A derived interface comes before its bases.
             uint32_t order = 0;
             for (const Type bound : boundsOf(context, type))
-                if (findDeclared(context, bound->container(), name)) add(bound->container(), memberArguments(context, bound, type), object, distance + order++);
+                if (findDeclared(context, bound->container(), name))
+                    add(bound->container(), memberArguments(context, bound, type), object, distance + order++);
         } else if (type->is(TermKind::Reference) && !isExistential(type)) {
             checkHeader(context, *type->decl);
             add(type->container(), type->arguments, object, distance);
             if (!found.empty() && !found[0].decl->as<ast::FuncDecl>()) return;
         }
         addProviders(type, object, distance);
-        if (const Type base = name != "__init"_n ? baseStructOf(context, type) : nullptr) run(base, object ? accessField(*site, object->loc, object, 0) : nullptr, distance + Inherited);
+        if (const Type base = name != "__init"_n ? baseStructOf(context, type) : nullptr)
+            run(base, object ? accessField(*site, object->loc, object, 0) : nullptr, distance + Inherited);
         if (found.empty() && type->is(TermKind::Reference))
             for (ast::VarDecl* parameter : ownParameters(*type->decl))
                 if (parameter->name == name) found.push({parameter, type->arguments, nullptr, distance});
@@ -66,13 +74,15 @@ struct MemberSearch {
 };
 
 const ast::Decl* extendedDeclaration(const ast::Decl& container) {
-    return container.kind == DeclKind::Extension && container.type && container.type->decl ? container.type->decl : &container;
+    return container.kind == DeclKind::Extension && container.type && container.type->decl ? container.type->decl
+                                                                                           : &container;
 }
 
 bool isPublic(const ast::Decl& decl) {
     if (decl.has(ast::Public | ast::Internal | ast::Private)) return decl.has(ast::Public);
     if (decl.module->exposesAll || decl.kind == DeclKind::Namespace || decl.has(ast::Synthesized)) return true;
-    const bool inherits = decl.parent->kind == DeclKind::Interface || decl.kind == DeclKind::EnumCase || decl.kind == DeclKind::TypeParameter || decl.kind == DeclKind::ValueParameter ||
+    const bool inherits = decl.parent->kind == DeclKind::Interface || decl.kind == DeclKind::EnumCase ||
+                          decl.kind == DeclKind::TypeParameter || decl.kind == DeclKind::ValueParameter ||
                           (ownerOf(decl) && decl.module->version >= LanguageVersion::Slang2026);
     return inherits && isPublic(*decl.parent);
 }
@@ -81,13 +91,15 @@ bool isPublic(const ast::Decl& decl) {
 
 void lookupMember(const Site& site, Type type, Expr* object, Name name, Candidates& found) {
     MemberSearch{site.context, &site, name, found}.run(type, object, Own);
-    std::stable_sort(found.begin(), found.end(), [](const Candidate& a, const Candidate& b) { return a.distance < b.distance; });
+    std::stable_sort(found.begin(), found.end(),
+                     [](const Candidate& a, const Candidate& b) { return a.distance < b.distance; });
 }
 
 std::optional<Candidate> findConcreteMember(Context& context, Type type, Name name) {
     Candidates found;
     MemberSearch{context, nullptr, name, found}.run(type, nullptr, Own);
-    const auto nearest = std::min_element(found.begin(), found.end(), [](const Candidate& a, const Candidate& b) { return a.distance < b.distance; });
+    const auto nearest = std::min_element(
+        found.begin(), found.end(), [](const Candidate& a, const Candidate& b) { return a.distance < b.distance; });
     return found.empty() ? std::nullopt : std::optional(*nearest);
 }
 

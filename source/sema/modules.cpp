@@ -41,7 +41,8 @@ void importModule(Context& context, Module& module, const ast::Decl& import) {
     const SourceFile* file = findModuleFile(context, import);
     if (!file) return;
     Module& imported = loadModule(context, *file);
-    if (imported.state == ast::CheckState::Checking) return context.report(import.loc, diag::recursiveImport, import.name);
+    if (imported.state == ast::CheckState::Checking)
+        return context.report(import.loc, diag::recursiveImport, import.name);
     module.imports.push_back(&imported);
     if (import.has(ast::Export | ast::Public)) module.exported.push_back(&imported);
     makeVisible(module, imported);
@@ -49,8 +50,10 @@ void importModule(Context& context, Module& module, const ast::Decl& import) {
 
 bool controlsAccess(const ast::Decl& decl) {
     const auto* container = decl.as<ast::ContainerDecl>();
-    return decl.kind == DeclKind::ModuleName || decl.kind == DeclKind::Include || decl.has(ast::Public | ast::Private | ast::Internal) ||
-           (container && std::any_of(container->members.begin(), container->members.end(), [](const ast::Decl* member) { return controlsAccess(*member); }));
+    return decl.kind == DeclKind::ModuleName || decl.kind == DeclKind::Include ||
+           decl.has(ast::Public | ast::Private | ast::Internal) ||
+           (container && std::any_of(container->members.begin(), container->members.end(),
+                                     [](const ast::Decl* member) { return controlsAccess(*member); }));
 }
 
 void addFile(Context& context, Module& module, const SourceFile& file);
@@ -59,9 +62,12 @@ void followReferences(Context& context, Module& module, const ast::ContainerDecl
     const size_t end = container.members.size();
     for (size_t i = first; i < end; ++i) {
         const ast::Decl& member = *container.members[i];
-        if (member.kind == DeclKind::Import) importModule(context, module, member);
-        else if (member.kind == DeclKind::Namespace) followReferences(context, module, *member.as<ast::ContainerDecl>(), 0);
-        else if (const SourceFile* file = member.kind == DeclKind::Include ? findModuleFile(context, member) : nullptr) addFile(context, module, *file);
+        if (member.kind == DeclKind::Import)
+            importModule(context, module, member);
+        else if (member.kind == DeclKind::Namespace)
+            followReferences(context, module, *member.as<ast::ContainerDecl>(), 0);
+        else if (const SourceFile* file = member.kind == DeclKind::Include ? findModuleFile(context, member) : nullptr)
+            addFile(context, module, *file);
     }
 }
 
@@ -70,7 +76,8 @@ void addFile(Context& context, Module& module, const SourceFile& file) {
     const DepthGuard guard = context.nest(file.start);
     module.files.push_back(&file);
     SlangDirectives directives(context.workspace, module.version);
-    const std::vector<Token>& tokens = module.tokens.emplace_back(preprocess(context.workspace, file, context.options.definitions, directives));
+    const std::vector<Token>& tokens =
+        module.tokens.emplace_back(preprocess(context.workspace, file, context.options.definitions, directives));
     module.version = directives.version;
     if (directives.allowsGlsl || context.options.allowsGlsl) module.libraries |= glslLibrary;
     const size_t first = module.root.members.size();

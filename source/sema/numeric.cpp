@@ -28,15 +28,21 @@ uint32_t setNamed(Name name) {
     }
 }
 
-bool isCooperative(Type type) { return type->refersTo(ast::DeclKind::Struct) && type->decl->attribute("__elementwise"_n); }
+bool isCooperative(Type type) {
+    return type->refersTo(ast::DeclKind::Struct) && type->decl->attribute("__elementwise"_n);
+}
 
 uint32_t combine(uint32_t elements, uint32_t shapes) {
-    return (elements & AllElements) != 0 && (shapes & ~AllElements) != 0 ? (elements & AllElements) | (shapes & ~AllElements) : 0;
+    return (elements & AllElements) != 0 && (shapes & ~AllElements) != 0
+               ? (elements & AllElements) | (shapes & ~AllElements)
+               : 0;
 }
 
 uint32_t abstractSet(Context& context, Type type) {
-    if (type->is(TermKind::Query) && type->query == Query::ElementOf) return combine(numericSetOf(context, type->argument(0)), ScalarShape);
-    if (type->is(TermKind::Query) && type->query == Query::WithElement) return combine(numericSetOf(context, type->argument(1)), numericSetOf(context, type->argument(0)));
+    if (type->is(TermKind::Query) && type->query == Query::ElementOf)
+        return combine(numericSetOf(context, type->argument(0)), ScalarShape);
+    if (type->is(TermKind::Query) && type->query == Query::WithElement)
+        return combine(numericSetOf(context, type->argument(1)), numericSetOf(context, type->argument(0)));
     uint32_t set = 0;
     for (const Type bound : boundsOf(context, type))
         if (const uint32_t named = numericSetOf(*bound->decl)) set = set ? set & named : named;
@@ -52,13 +58,17 @@ ScalarKind commonScalar(ScalarKind a, ScalarKind b) {
 
 Type commonElement(Context& context, Type a, Type b) {
     if (a == b) return a;
-    if (a->is(TermKind::Scalar) && b->is(TermKind::Scalar)) return context.terms.scalar(commonScalar(a->scalar, b->scalar));
+    if (a->is(TermKind::Scalar) && b->is(TermKind::Scalar))
+        return context.terms.scalar(commonScalar(a->scalar, b->scalar));
     if (a->is(TermKind::Scalar)) std::swap(a, b);
     // A generic type absorbs a concrete one, unless that might turn a float into an integer.
-    return b->is(TermKind::Scalar) && (!isFloat(b->scalar) || !(numericSetOf(context, a) & IntegerElements)) ? a : nullptr;
+    return b->is(TermKind::Scalar) && (!isFloat(b->scalar) || !(numericSetOf(context, a) & IntegerElements)) ? a
+                                                                                                             : nullptr;
 }
 
-bool isOneVector(Type type) { return type->is(TermKind::Vector) && type->argument(1)->is(TermKind::Integer) && type->argument(1)->value == 1; }
+bool isOneVector(Type type) {
+    return type->is(TermKind::Vector) && type->argument(1)->is(TermKind::Integer) && type->argument(1)->value == 1;
+}
 
 } // namespace
 
@@ -93,20 +103,26 @@ Type withElement(Context& context, Type type, Type element) {
     if (current == element || current == type) return current == element ? type : element;
     if (isAbstract(type)) {
         const Type shape = type->is(TermKind::Query) && type->query == Query::WithElement ? type->argument(0) : type;
-        return elementOf(context, shape) == element ? shape : context.terms.intern({.kind = TermKind::Query, .query = Query::WithElement}, {shape, element});
+        return elementOf(context, shape) == element
+                   ? shape
+                   : context.terms.intern({.kind = TermKind::Query, .query = Query::WithElement}, {shape, element});
     }
     TermList arguments(type->arguments);
     arguments[0] = element;
     return context.terms.intern(*type, arguments);
 }
 
-Type underlyingType(Context& context, Type type) { return type->refersTo(ast::DeclKind::Enum) ? typeOf(context, *type->decl) : type; }
+Type underlyingType(Context& context, Type type) {
+    return type->refersTo(ast::DeclKind::Enum) ? typeOf(context, *type->decl) : type;
+}
 
 std::optional<uint64_t> componentCount(Context& context, Type type) {
-    if (!isVectorOrMatrix(type)) return hasScalarShape(context, underlyingType(context, type)) ? std::optional<uint64_t>(1) : std::nullopt;
+    if (!isVectorOrMatrix(type))
+        return hasScalarShape(context, underlyingType(context, type)) ? std::optional<uint64_t>(1) : std::nullopt;
     const Term* rows = type->argument(1);
     const Term* columns = type->is(TermKind::Matrix) ? type->argument(2) : context.terms.integer(1);
-    return rows->is(TermKind::Integer) && columns->is(TermKind::Integer) ? std::optional(rows->value * columns->value) : std::nullopt;
+    return rows->is(TermKind::Integer) && columns->is(TermKind::Integer) ? std::optional(rows->value * columns->value)
+                                                                         : std::nullopt;
 }
 
 Type commonNumericType(Context& context, Type a, Type b) {
@@ -122,7 +138,8 @@ Type commonNumericType(Context& context, Type a, Type b) {
 bool isSameIgnoringOrder(Type a, Type b) {
     if (a == b || a->kind != b->kind || a->arguments.size() != b->arguments.size()) return a == b;
     if (a->is(TermKind::Matrix)) return std::equal(a->arguments.begin(), a->arguments.end() - 1, b->arguments.begin());
-    return a->is(TermKind::Array) && isSameIgnoringOrder(a->argument(0), b->argument(0)) && (isUnsizedArray(a) || a->argument(1) == b->argument(1));
+    return a->is(TermKind::Array) && isSameIgnoringOrder(a->argument(0), b->argument(0)) &&
+           (isUnsizedArray(a) || a->argument(1) == b->argument(1));
 }
 
 } // namespace argot::sema

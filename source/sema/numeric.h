@@ -27,14 +27,24 @@ enum NumericSet : uint32_t {
 uint32_t numericSetOf(Context& context, Type type);
 /// The set that an interface names, or 0.
 uint32_t numericSetOf(const ast::Decl& interface);
-inline bool isWithin(uint32_t set, uint32_t allowed) { return set != 0 && (set & ~allowed) == 0; }
+inline bool isWithin(uint32_t set, uint32_t allowed) {
+    return set != 0 && (set & ~allowed) == 0;
+}
 /// Whether the built-in operators and conversions apply.
-inline bool isNumeric(Context& context, Type type) { return isWithin(numericSetOf(context, type), AllElements | PlainShapes); }
-inline bool hasScalarShape(Context& context, Type type) { return isWithin(numericSetOf(context, type), AllElements | ScalarShape); }
+inline bool isNumeric(Context& context, Type type) {
+    return isWithin(numericSetOf(context, type), AllElements | PlainShapes);
+}
+inline bool hasScalarShape(Context& context, Type type) {
+    return isWithin(numericSetOf(context, type), AllElements | ScalarShape);
+}
 
 /// Whether all that is known of a type comes from its constraints.
-inline bool isAbstract(Type type) { return type->kind >= TermKind::Parameter && type->kind <= TermKind::Query && !type->is(TermKind::Pack); }
-inline bool isVectorOrMatrix(Type type) { return type->is(TermKind::Vector) || type->is(TermKind::Matrix); }
+inline bool isAbstract(Type type) {
+    return type->kind >= TermKind::Parameter && type->kind <= TermKind::Query && !type->is(TermKind::Pack);
+}
+inline bool isVectorOrMatrix(Type type) {
+    return type->is(TermKind::Vector) || type->is(TermKind::Matrix);
+}
 
 Type elementOf(Context& context, Type type);
 Type withElement(Context& context, Type type, Type element);

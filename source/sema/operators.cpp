@@ -25,7 +25,9 @@ Expr* placeholder(const Site& site, const Expr& model, uint32_t index) {
     return value;
 }
 
-bool isEnum(Context& context, Type type) { return numericSetOf(context, type) == EnumShape; }
+bool isEnum(Context& context, Type type) {
+    return numericSetOf(context, type) == EnumShape;
+}
 
 /// Overloads are functions in scope, and members of the first operand.
 Expr* callOverload(const Site& site, SourceLoc loc, Name name, Exprs operands, bool onlyExactUserOverloads) {
@@ -35,16 +37,19 @@ Expr* callOverload(const Site& site, SourceLoc loc, Name name, Exprs operands, b
     lookupName(site, name, functions);
     Candidates methods;
     for (const Candidate& member : members) (needsObject(*member.decl) ? methods : functions).push(member);
-    if (Expr* call = methods.empty() ? nullptr : tryResolveCall(site, loc, {name, methods}, operands.subspan(1)).call) return call;
+    if (Expr* call = methods.empty() ? nullptr : tryResolveCall(site, loc, {name, methods}, operands.subspan(1)).call)
+        return call;
     Candidates usable;
     for (const Candidate& function : functions)
-        if (!needsObject(*function.decl) && !(onlyExactUserOverloads && function.decl->module->isPrelude)) usable.push(function);
+        if (!needsObject(*function.decl) && !(onlyExactUserOverloads && function.decl->module->isPrelude))
+            usable.push(function);
     const ResolvedCall resolved = tryResolveCall(site, loc, {name, usable}, operands);
     return onlyExactUserOverloads && resolved.cost != 0 ? nullptr : resolved.call;
 }
 
 /// Tries the rule, then overloads, then both again on what the operands stand for.
-template <class Rule> Expr* applyOperator(const Site& site, SourceLoc loc, Operator op, Exprs operands, Rule rule) {
+template <class Rule>
+Expr* applyOperator(const Site& site, SourceLoc loc, Operator op, Exprs operands, Rule rule) {
     if (anyError(operands)) return site.poison(loc);
     Context& context = site.context;
     const Name name = ast::operatorName(op);
@@ -53,7 +58,10 @@ template <class Rule> Expr* applyOperator(const Site& site, SourceLoc loc, Opera
         Expr* preferred = mayOverride ? callOverload(site, loc, name, operands, true) : nullptr;
         return preferred ? preferred : builtin;
     }
-    if (Expr* call = site.isGlsl() && !operands[0]->type->decl && !operands.back()->type->decl ? nullptr : callOverload(site, loc, name, operands, false)) return call;
+    if (Expr* call = site.isGlsl() && !operands[0]->type->decl && !operands.back()->type->decl
+                         ? nullptr
+                         : callOverload(site, loc, name, operands, false))
+        return call;
     ExprList inner(operands);
     for (Expr*& operand : inner)
         if (const Type type = innerTypeOf(context, operand->type)) operand = coerce(site, operand, type);
@@ -62,22 +70,26 @@ template <class Rule> Expr* applyOperator(const Site& site, SourceLoc loc, Opera
 }
 
 Type promoteBool(Context& context, Type type) {
-    return elementOf(context, type) == context.terms.boolType ? withElement(context, type, context.terms.intType) : type;
+    return elementOf(context, type) == context.terms.boolType ? withElement(context, type, context.terms.intType)
+                                                              : type;
 }
 
 Expr* builtinUnary(const Site& site, SourceLoc loc, Operator op, Expr* operand) {
     Context& context = site.context;
     if (op == Operator::Dereference) return dereference(site, loc, operand);
-    if (op == Operator::Not && isPointer(operand->type)) operand = makeConversion(site, operand, context.terms.boolType);
+    if (op == Operator::Not && isPointer(operand->type))
+        operand = makeConversion(site, operand, context.terms.boolType);
     const Type written = operand->type;
     Type type = underlyingType(context, written);
-    if (!isNumeric(context, type) || (op == Operator::Complement && (numericSetOf(context, type) & FloatElements))) return nullptr;
+    if (!isNumeric(context, type) || (op == Operator::Complement && (numericSetOf(context, type) & FloatElements)))
+        return nullptr;
     type = op == Operator::Not ? withElement(context, type, context.terms.boolType) : promoteBool(context, type);
     operand = makeConversion(site, operand, type);
     if (operand->kind == ExprKind::Literal && op == Operator::Negate && type->is(TermKind::Scalar)) {
         // A float literal keeps its digits, and `-2147483648` is an int although its magnitude is not.
         const bool isLowestInt = type->scalar == ScalarKind::Int64 && operand->value == uint64_t{1} << 31;
-        const uint64_t negated = foldScalar(op, isFloat(type->scalar) ? ScalarKind::Double : type->scalar, operand->value).value_or(0);
+        const uint64_t negated =
+            foldScalar(op, isFloat(type->scalar) ? ScalarKind::Double : type->scalar, operand->value).value_or(0);
         return site.literal(loc, isLowestInt ? context.terms.intType : type, negated);
     }
     Expr* result = makeOperation(site, ExprKind::Unary, loc, op, type, {operand});
@@ -87,19 +99,24 @@ Expr* builtinUnary(const Site& site, SourceLoc loc, Operator op, Expr* operand) 
 Expr* pointerBinary(const Site& site, SourceLoc loc, Operator op, Expr* left, Expr* right) {
     Context& context = site.context;
     if (op == Operator::Add && isPointer(right->type)) std::swap(left, right);
-    const auto isAddress = [](const Expr* operand) { return isPointer(operand->type) || operand->type->is(TermKind::Null); };
+    const auto isAddress = [](const Expr* operand) {
+        return isPointer(operand->type) || operand->type->is(TermKind::Null);
+    };
     if (isComparison(op) && isAddress(left) && isAddress(right)) {
         const Type address = context.terms.scalar(ScalarKind::UInt64);
-        return makeOperation(site, ExprKind::Binary, loc, op, context.terms.boolType, {makeConversion(site, left, address), makeConversion(site, right, address)});
+        return makeOperation(site, ExprKind::Binary, loc, op, context.terms.boolType,
+                             {makeConversion(site, left, address), makeConversion(site, right, address)});
     }
-    const bool isOffset = (op == Operator::Add || op == Operator::Subtract) && isPointer(left->type) && isWithin(numericSetOf(context, right->type), IntegerElements | ScalarShape);
+    const bool isOffset = (op == Operator::Add || op == Operator::Subtract) && isPointer(left->type) &&
+                          isWithin(numericSetOf(context, right->type), IntegerElements | ScalarShape);
     return isOffset ? makeOperation(site, ExprKind::Binary, loc, op, left->type, {left, right}) : nullptr;
 }
 
 Expr* logicalBinary(const Site& site, SourceLoc loc, Operator op, Expr* left, Expr* right, Type common) {
     const Type type = withElement(site.context, common, site.terms().boolType);
     const bool shortCircuits = type == site.terms().boolType && op != Operator::LogicalXor;
-    return makeOperation(site, shortCircuits ? ExprKind::ShortCircuit : ExprKind::Binary, loc, op, type, {makeConversion(site, left, type), makeConversion(site, right, type)});
+    return makeOperation(site, shortCircuits ? ExprKind::ShortCircuit : ExprKind::Binary, loc, op, type,
+                         {makeConversion(site, left, type), makeConversion(site, right, type)});
 }
 
 Expr* shift(const Site& site, SourceLoc loc, Operator op, Expr* left, Expr* right) {
@@ -108,7 +125,9 @@ Expr* shift(const Site& site, SourceLoc loc, Operator op, Expr* left, Expr* righ
     const Type amount = promoteBool(context, underlyingType(context, right->type));
     const Type type = commonNumericType(context, value, withElement(context, amount, elementOf(context, value)));
     if (!type || ((numericSetOf(context, value) | numericSetOf(context, amount)) & FloatElements)) return nullptr;
-    return makeOperation(site, ExprKind::Binary, loc, op, type, {makeConversion(site, left, type), makeConversion(site, right, withElement(context, type, elementOf(context, amount)))});
+    return makeOperation(site, ExprKind::Binary, loc, op, type,
+                         {makeConversion(site, left, type),
+                          makeConversion(site, right, withElement(context, type, elementOf(context, amount)))});
 }
 
 Expr* builtinBinary(const Site& site, SourceLoc loc, Operator op, Expr* left, Expr* right) {
@@ -119,17 +138,22 @@ Expr* builtinBinary(const Site& site, SourceLoc loc, Operator op, Expr* left, Ex
     if (isPointer(left->type) || isPointer(right->type)) return pointerBinary(site, loc, op, left, right);
     const bool isSameEnum = left->type == right->type && isEnum(context, left->type);
     if (isSameEnum && isAbstract(left->type))
-        return isComparison(op) || isBitwise(op) ? makeOperation(site, ExprKind::Binary, loc, op, isBitwise(op) ? left->type : context.terms.boolType, {left, right}) : nullptr;
+        return isComparison(op) || isBitwise(op)
+                   ? makeOperation(site, ExprKind::Binary, loc, op, isBitwise(op) ? left->type : context.terms.boolType,
+                                   {left, right})
+                   : nullptr;
     const Type first = underlyingType(context, left->type);
     const Type second = underlyingType(context, right->type);
     if (!isNumeric(context, first) || !isNumeric(context, second)) return nullptr;
     if (isShift(op)) return shift(site, loc, op, left, right);
     Type common = commonNumericType(context, first, second);
-    if (!common || (isBitwise(op) && (numericSetOf(context, common) & (FloatElements | StorageFloatElements)))) return nullptr;
+    if (!common || (isBitwise(op) && (numericSetOf(context, common) & (FloatElements | StorageFloatElements))))
+        return nullptr;
     if (isLogical(op)) return logicalBinary(site, loc, op, left, right, common);
     if (!isBitwise(op) && op != Operator::Equal && op != Operator::NotEqual) common = promoteBool(context, common);
     const Type type = isComparison(op) ? withElement(context, common, context.terms.boolType) : common;
-    Expr* result = makeOperation(site, ExprKind::Binary, loc, op, type, {makeConversion(site, left, common), makeConversion(site, right, common)});
+    Expr* result = makeOperation(site, ExprKind::Binary, loc, op, type,
+                                 {makeConversion(site, left, common), makeConversion(site, right, common)});
     return isSameEnum && isBitwise(op) ? makeConversion(site, result, left->type) : result;
 }
 
@@ -138,12 +162,15 @@ Expr* addressOf(const Site& site, SourceLoc loc, Expr* place) {
     if (place->category == Category::Value) return site.error(loc, diag::notAddressable);
     if (place->category == Category::Mutable) requireMutable(site, *place);
     const Expr* root = place;
-    while (root->kind == ExprKind::Field || root->kind == ExprKind::Index || root->kind == ExprKind::Swizzle) root = root->operands[0];
+    while (root->kind == ExprKind::Field || root->kind == ExprKind::Index || root->kind == ExprKind::Swizzle)
+        root = root->operands[0];
     Context& context = site.context;
-    const Type model = root->kind == ExprKind::Dereference ? root->operands[0]->type : makePointerType(context, place->type);
+    const Type model =
+        root->kind == ExprKind::Dereference ? root->operands[0]->type : makePointerType(context, place->type);
     TermList arguments(model->arguments);
     arguments[0] = place->type;
-    if (root->kind == ExprKind::Global && root->term->decl->has(ast::GroupShared)) arguments[2] = context.terms.integer(static_cast<uint64_t>(AddressSpace::GroupShared));
+    if (root->kind == ExprKind::Global && root->term->decl->has(ast::GroupShared))
+        arguments[2] = context.terms.integer(static_cast<uint64_t>(AddressSpace::GroupShared));
     return site.make(ExprKind::AddressOf, loc, context.terms.intern(*model, arguments), {place});
 }
 
@@ -161,7 +188,8 @@ Type commonType(const Site& site, Expr* first, Expr* second) {
 Expr* checkUnary(const Site& site, SourceLoc loc, Operator op, Expr* operand) {
     if (op == Operator::Increment || op == Operator::Decrement) return checkIncrement(site, loc, op, operand, false);
     if (op == Operator::AddressOf) return addressOf(site, loc, operand);
-    return applyOperator(site, loc, op, {operand}, [&](Exprs operands) { return builtinUnary(site, loc, op, operands[0]); });
+    return applyOperator(site, loc, op, {operand},
+                         [&](Exprs operands) { return builtinUnary(site, loc, op, operands[0]); });
 }
 
 Expr* checkIncrement(const Site& site, SourceLoc loc, Operator op, Expr* place, bool isPostfix) {
@@ -174,34 +202,49 @@ Expr* checkIncrement(const Site& site, SourceLoc loc, Operator op, Expr* place, 
         for (const Candidate& candidate : found)
             if (!candidate.decl->attribute(isPostfix ? "__prefix"_n : "__postfix"_n)) usable.push(candidate);
         const bool isMethod = !usable.empty() && usable.back().base;
-        if (Expr* call = tryResolveCall(site, loc, {ast::operatorName(op), usable}, Exprs(&place, isMethod ? 0 : 1)).call) return call;
+        if (Expr* call =
+                tryResolveCall(site, loc, {ast::operatorName(op), usable}, Exprs(&place, isMethod ? 0 : 1)).call)
+            return call;
     }
     if (!requireMutable(site, *place)) return site.poison(loc);
     Expr* one = site.literal(loc, site.terms().intType, 1);
     if (isNumeric(site.context, place->type)) one = makeConversion(site, one, elementOf(site.context, place->type));
-    Expr* next = checkBinary(site, loc, op == Operator::Increment ? Operator::Add : Operator::Subtract, placeholder(site, *place, 0), one);
+    Expr* next = checkBinary(site, loc, op == Operator::Increment ? Operator::Add : Operator::Subtract,
+                             placeholder(site, *place, 0), one);
     Expr* update = site.make(ExprKind::Update, loc, place->type, {place, coerce(site, next, place->type)});
     update->index = isPostfix ? 1 : 0;
     return update;
 }
 
 Expr* checkBinary(const Site& site, SourceLoc loc, Operator op, Expr* left, Expr* right) {
-    return applyOperator(site, loc, op, {left, right}, [&](Exprs operands) { return builtinBinary(site, loc, op, operands[0], operands[1]); });
+    return applyOperator(site, loc, op, {left, right},
+                         [&](Exprs operands) { return builtinBinary(site, loc, op, operands[0], operands[1]); });
 }
 
 Expr* checkAssignment(const Site& site, SourceLoc loc, Operator op, Expr* place, Expr* value) {
     if (place->isError() || value->isError()) return site.poison(loc);
     if (op != Operator::None) {
         value = asValue(site, value);
-        const bool mayBeOverloaded = !isNumeric(site.context, place->type) || (hasUserOperators(site.context) && !isNumeric(site.context, value->type));
-        if (Expr* call = mayBeOverloaded ? callOverload(site, loc, site.context.workspace.names.intern(toText(ast::operatorName(op)) + "="), {place, value}, false) : nullptr) return call;
+        const bool mayBeOverloaded = !isNumeric(site.context, place->type) ||
+                                     (hasUserOperators(site.context) && !isNumeric(site.context, value->type));
+        if (Expr* call =
+                mayBeOverloaded
+                    ? callOverload(site, loc, site.context.workspace.names.intern(toText(ast::operatorName(op)) + "="),
+                                   {place, value}, false)
+                    : nullptr)
+            return call;
     }
     if (!requireMutable(site, *place)) return site.poison(loc);
-    if (op == Operator::None) return site.make(ExprKind::Assign, loc, place->type, {place, coerce(site, value, place->type)});
+    if (op == Operator::None)
+        return site.make(ExprKind::Assign, loc, place->type, {place, coerce(site, value, place->type)});
     // A literal stays in the formula, where it may still take the type of the other side.
     const bool isLiteral = value->kind == ExprKind::Literal;
-    Expr* next = coerce(site, checkBinary(site, loc, op, placeholder(site, *place, 0), isLiteral ? value : placeholder(site, *value, 1)), place->type);
-    return isLiteral ? site.make(ExprKind::Update, loc, place->type, {place, next}) : site.make(ExprKind::Update, loc, place->type, {place, next, value});
+    Expr* next = coerce(
+        site,
+        checkBinary(site, loc, op, placeholder(site, *place, 0), isLiteral ? value : placeholder(site, *value, 1)),
+        place->type);
+    return isLiteral ? site.make(ExprKind::Update, loc, place->type, {place, next})
+                     : site.make(ExprKind::Update, loc, place->type, {place, next, value});
 }
 
 Expr* checkConditional(const Site& site, SourceLoc loc, Expr* condition, Expr* first, Expr* second) {
@@ -209,7 +252,8 @@ Expr* checkConditional(const Site& site, SourceLoc loc, Expr* condition, Expr* f
     if (anyError({condition, first, second})) return site.poison(loc);
     Type type = commonType(site, first, second);
     Type test = context.terms.boolType;
-    if (isNumeric(context, condition->type) && !hasScalarShape(context, condition->type) && isNumeric(context, type) && !site.isGlsl()) {
+    if (isNumeric(context, condition->type) && !hasScalarShape(context, condition->type) && isNumeric(context, type) &&
+        !site.isGlsl()) {
         test = withElement(context, condition->type, test);
         type = withElement(context, condition->type, elementOf(context, type));
     }

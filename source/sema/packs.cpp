@@ -40,7 +40,8 @@ Expr* checkEach(const Site& site, ast::Expr& syntax) {
 bool mentionsEach(const ast::Expr& syntax) {
     if (syntax.checked || (syntax.kind == ast::ExprKind::Keyword && syntax.name == "expand"_n)) return false;
     return (syntax.kind == ast::ExprKind::Keyword && syntax.name == "each"_n) ||
-           std::any_of(syntax.operands.begin(), syntax.operands.end(), [](const ast::Expr* operand) { return mentionsEach(*operand); });
+           std::any_of(syntax.operands.begin(), syntax.operands.end(),
+                       [](const ast::Expr* operand) { return mentionsEach(*operand); });
 }
 
 Expr* makeTuple(const Site& site, SourceLoc loc, Exprs elements) {
@@ -53,12 +54,14 @@ Expr* makeTuple(const Site& site, SourceLoc loc, Exprs elements) {
     }
     const Type pack = site.terms().pack(types);
     const Type tuple = site.terms().reference(preludeDecl(site.context, "Tuple"_n), {pack});
-    return isType ? site.make(ExprKind::TypeName, loc, tuple) : site.make(ExprKind::Construct, loc, tuple, {site.make(ExprKind::Construct, loc, pack, values)});
+    return isType ? site.make(ExprKind::TypeName, loc, tuple)
+                  : site.make(ExprKind::Construct, loc, tuple, {site.make(ExprKind::Construct, loc, pack, values)});
 }
 
 Expr* unwrapTuple(const Site& site, Expr* value) {
     if (!isPreludeType(value->type, "Tuple"_n)) return value;
-    return value->isValue() ? accessField(site, value->loc, value, 0) : site.make(ExprKind::TypeName, value->loc, value->type->argument(0));
+    return value->isValue() ? accessField(site, value->loc, value, 0)
+                            : site.make(ExprKind::TypeName, value->loc, value->type->argument(0));
 }
 
 Expr* packElement(const Site& site, SourceLoc loc, Expr* pack, size_t index) {
@@ -70,7 +73,8 @@ Expr* packElement(const Site& site, SourceLoc loc, Expr* pack, size_t index) {
 
 void appendSpliced(const Site& site, Expr* argument, ExprList& arguments) {
     if (!argument->isValue() || !isFixedPack(argument->type)) return arguments.push(argument);
-    for (size_t i = 0; i < argument->type->arguments.size(); ++i) arguments.push(packElement(site, argument->loc, argument, i));
+    for (size_t i = 0; i < argument->type->arguments.size(); ++i)
+        arguments.push(packElement(site, argument->loc, argument, i));
 }
 
 } // namespace argot::sema

@@ -11,20 +11,23 @@ namespace {
 class PreludeLoader : public Component {
 public:
     void load(Context& context, Module& library, uint64_t key) {
-        auto entry = std::partition_point(image_.entries.begin(), image_.entries.end(), [&](const PreludeEntry& each) { return each.key < key; });
+        auto entry = std::partition_point(image_.entries.begin(), image_.entries.end(),
+                                          [&](const PreludeEntry& each) { return each.key < key; });
         for (; entry != image_.entries.end() && entry->key == key; ++entry) load(context, library, *entry);
     }
 
     void loadAll(Context& context) {
         for (const PreludeEntry& entry : image_.entries) {
             const bool isGlsl = std::string_view(fileOf(entry).path).starts_with("prelude/glsl/");
-            if (entry.size != 0) load(context, context.libraries[static_cast<size_t>(isGlsl ? Library::Glsl : Library::Core)], entry);
+            if (entry.size != 0)
+                load(context, context.libraries[static_cast<size_t>(isGlsl ? Library::Glsl : Library::Core)], entry);
         }
     }
 
 private:
     const PreludeFile& fileOf(const PreludeEntry& entry) const {
-        return *std::prev(std::partition_point(image_.files.begin(), image_.files.end(), [&](const PreludeFile& file) { return file.offset <= entry.offset; }));
+        return *std::prev(std::partition_point(image_.files.begin(), image_.files.end(),
+                                               [&](const PreludeFile& file) { return file.offset <= entry.offset; }));
     }
 
     ast::ContainerDecl& namespaceOf(Context& context, Module& library, uint32_t index) {
@@ -48,7 +51,8 @@ private:
         if (!source) source = &context.workspace.sources.addPrelude(file.path, {image_.text + file.offset, file.size});
         const std::string_view text(image_.text + entry.offset, entry.size);
         const SlangSyntax syntax;
-        Parser parser(context.workspace, lexAll(context.workspace, text, source->locOf(text.data())).data(), Dialect::Slang, syntax);
+        Parser parser(context.workspace, lexAll(context.workspace, text, source->locOf(text.data())).data(),
+                      Dialect::Slang, syntax);
         const size_t first = space.members.size();
         parseSlangDeclaration(parser, space);
         declareMembers(context, space, first);
@@ -66,7 +70,8 @@ Type builtinType(TermTable& terms, Name name) {
     const std::optional<NumericTypeName> numeric = parseNumericTypeName(name.text());
     if (!numeric) return nullptr;
     const Type scalar = terms.scalar(numeric->scalar);
-    if (numeric->second != 0) return terms.matrix(scalar, terms.integer(numeric->first), terms.integer(numeric->second));
+    if (numeric->second != 0)
+        return terms.matrix(scalar, terms.integer(numeric->first), terms.integer(numeric->second));
     return numeric->first != 0 ? terms.vector(scalar, numeric->first) : scalar;
 }
 
@@ -74,19 +79,29 @@ Type builtinType(TermTable& terms, Name name) {
 
 void loadPreludeDeclarations(Context& context, uint8_t libraries, const ast::ContainerDecl& space, Name name) {
     const bool isGlobal = &space == &context.globalNamespace;
-    if (const Type type = isGlobal && (libraries & 1U << static_cast<unsigned>(Library::Core)) ? builtinType(context.terms, name) : nullptr) {
-        auto* alias = context.arena.make<ast::Decl>(ast::Decl{.kind = ast::DeclKind::Alias, .state = ast::CheckState::Checked, .name = name, .type = type});
+    if (const Type type = isGlobal && (libraries & 1U << static_cast<unsigned>(Library::Core))
+                              ? builtinType(context.terms, name)
+                              : nullptr) {
+        auto* alias = context.arena.make<ast::Decl>(
+            ast::Decl{.kind = ast::DeclKind::Alias, .state = ast::CheckState::Checked, .name = name, .type = type});
         declare(context, *alias, context.libraries[0].root);
     }
     if (!isGlobal && space.parent->parent) return;
     for (size_t i = 0; i < libraryCount; ++i)
-        if (libraries >> i & 1) context.state<PreludeLoader>().load(context, context.libraries[i], preludeKey(static_cast<Library>(i), PreludeKey::Declaration, name, space.name));
+        if (libraries >> i & 1)
+            context.state<PreludeLoader>().load(
+                context, context.libraries[i],
+                preludeKey(static_cast<Library>(i), PreludeKey::Declaration, name, space.name));
 }
 
 void loadPreludeExtensions(Context& context, PreludeKey kind, Name name) {
-    for (size_t i = 0; i < libraryCount; ++i) context.state<PreludeLoader>().load(context, context.libraries[i], preludeKey(static_cast<Library>(i), kind, name));
+    for (size_t i = 0; i < libraryCount; ++i)
+        context.state<PreludeLoader>().load(context, context.libraries[i],
+                                            preludeKey(static_cast<Library>(i), kind, name));
 }
 
-void loadWholePrelude(Context& context) { context.state<PreludeLoader>().loadAll(context); }
+void loadWholePrelude(Context& context) {
+    context.state<PreludeLoader>().loadAll(context);
+}
 
 } // namespace argot::sema

@@ -19,12 +19,15 @@ struct Scopes : Component {
     bool hasUserOperators = false;
 };
 
-const ast::ContainerDecl& identityOf(const ast::ContainerDecl& container) { return container.canonical ? *container.canonical : container; }
+const ast::ContainerDecl& identityOf(const ast::ContainerDecl& container) {
+    return container.canonical ? *container.canonical : container;
+}
 
 void enter(Context& context, ast::Decl& decl, const ast::ContainerDecl& container) {
     Scopes& scopes = context.state<Scopes>();
     decl.nextOverload = std::exchange(scopes.slots[{&identityOf(container), decl.name}].latest, &decl);
-    scopes.hasUserOperators |= container.kind == DeclKind::Namespace && !decl.module->isPrelude && decl.name.text().starts_with("operator");
+    scopes.hasUserOperators |=
+        container.kind == DeclKind::Namespace && !decl.module->isPrelude && decl.name.text().starts_with("operator");
 }
 
 } // namespace
@@ -39,8 +42,11 @@ void attach(Context& context, ast::Decl& decl, ast::Decl& parent) {
         for (ast::FuncDecl* accessor : function->accessors) attach(context, *accessor, decl);
     } else if (auto* container = decl.as<ast::ContainerDecl>()) {
         if (const auto* outer = parent.as<ast::ContainerDecl>(); outer && decl.kind == DeclKind::Namespace)
-            container->canonical = context.state<Scopes>().namespaces.try_emplace({&identityOf(*outer), decl.name}, container).first->second;
-        if (decl.kind == DeclKind::Enum && context.options.unscopedEnums && !decl.module->isPrelude && !decl.attribute("__scoped"_n))
+            container->canonical = context.state<Scopes>()
+                                       .namespaces.try_emplace({&identityOf(*outer), decl.name}, container)
+                                       .first->second;
+        if (decl.kind == DeclKind::Enum && context.options.unscopedEnums && !decl.module->isPrelude &&
+            !decl.attribute("__scoped"_n))
             decl.modifiers |= ast::Transparent;
         declareMembers(context, *container);
         if (decl.kind == DeclKind::Extension || decl.kind == DeclKind::Interface) registerMembers(context, *container);
@@ -50,7 +56,8 @@ void attach(Context& context, ast::Decl& decl, ast::Decl& parent) {
 void declare(Context& context, ast::Decl& decl, ast::ContainerDecl& parent) {
     attach(context, decl, parent);
     // A `using` is filed under the empty name.
-    if (decl.kind >= DeclKind::Using && decl.kind != DeclKind::StaticAssert && decl.kind != DeclKind::Extension) enter(context, decl, parent);
+    if (decl.kind >= DeclKind::Using && decl.kind != DeclKind::StaticAssert && decl.kind != DeclKind::Extension)
+        enter(context, decl, parent);
 }
 
 ForwardDecl& makeForward(Context& context, ast::Decl& owner, const ast::Decl& member) {
@@ -73,7 +80,8 @@ void declareMembers(Context& context, ast::ContainerDecl& container, size_t firs
         if (!member.has(ast::Transparent)) continue;
         // The struct of a transparent buffer stands just before its variable.
         const ast::Decl& contents = member.kind == DeclKind::Variable ? *container.members[i - 1] : member;
-        for (const ast::Decl* inner : contents.as<ast::ContainerDecl>()->members) enter(context, makeForward(context, member, *inner), container);
+        for (const ast::Decl* inner : contents.as<ast::ContainerDecl>()->members)
+            enter(context, makeForward(context, member, *inner), container);
     }
 }
 
@@ -102,6 +110,8 @@ bool sees(Context& context, const Module& module, const Module& other) {
     return &module == &other || module.visible.contains(&other);
 }
 
-bool hasUserOperators(Context& context) { return context.state<Scopes>().hasUserOperators; }
+bool hasUserOperators(Context& context) {
+    return context.state<Scopes>().hasUserOperators;
+}
 
 } // namespace argot::sema

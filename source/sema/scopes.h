@@ -24,8 +24,12 @@ ForwardDecl& makeForward(Context& context, ast::Decl& owner, const ast::Decl& me
 ast::Decl* findDeclared(Context& context, const ast::ContainerDecl& container, Name name, uint8_t libraries = 0);
 /// A declaration of the prelude's global namespace that the compiler relies on.
 ast::Decl& preludeDecl(Context& context, Name name);
-inline bool isPreludeType(Type type, Name name) { return type->is(TermKind::Reference) && type->decl->name == name && type->decl->module->isPrelude; }
-inline bool isPointer(Type type) { return isPreludeType(type, "Ptr"_n); }
+inline bool isPreludeType(Type type, Name name) {
+    return type->is(TermKind::Reference) && type->decl->name == name && type->decl->module->isPrelude;
+}
+inline bool isPointer(Type type) {
+    return isPreludeType(type, "Ptr"_n);
+}
 
 /// Whether code in `module` can see anything of `other`.
 bool sees(Context& context, const Module& module, const Module& other);

@@ -34,9 +34,12 @@ public:
         }
         case "decltype"_n: return named(typeOfOperand(0));
         case "__getAddress"_n: return checkUnary(site_, call_.loc, Operator::AddressOf, asValue(site_, operand(0)));
-        case "__element"_n: return accessRawElement(site_, call_.loc, asValue(site_, operand(0)), asValue(site_, operand(1)));
-        case "fwd_diff"_n: case "bwd_diff"_n: case "__fwd_diff"_n: case "__bwd_diff"_n:
-            return site_.error(call_.loc, diag::notSupportedYet, "automatic differentiation");
+        case "__element"_n:
+            return accessRawElement(site_, call_.loc, asValue(site_, operand(0)), asValue(site_, operand(1)));
+        case "fwd_diff"_n:
+        case "bwd_diff"_n:
+        case "__fwd_diff"_n:
+        case "__bwd_diff"_n: return site_.error(call_.loc, diag::notSupportedYet, "automatic differentiation");
         default: return nullptr;
         }
     }
@@ -59,7 +62,9 @@ private:
         return result;
     }
     Expr* named(Type type) const { return site_.make(ExprKind::TypeName, call_.loc, type); }
-    Expr* constant(Type type, const Term* value) const { return value->isError() ? site_.poison(call_.loc) : site_.make(ExprKind::Constant, call_.loc, type, {}, value); }
+    Expr* constant(Type type, const Term* value) const {
+        return value->isError() ? site_.poison(call_.loc) : site_.make(ExprKind::Constant, call_.loc, type, {}, value);
+    }
 
     Expr* extent(Query query) {
         TermList types{typeOfOperand(0)};
@@ -69,20 +74,24 @@ private:
 
     Expr* count() {
         const Type type = unwrapTuple(site_, named(typeOfOperand(0)))->type;
-        if (!isPack(type) && !type->is(TermKind::Array) && !type->is(TermKind::Vector) && !type->isError()) return site_.error(call_.loc, diag::expectedPack);
+        if (!isPack(type) && !type->is(TermKind::Array) && !type->is(TermKind::Vector) && !type->isError())
+            return site_.error(call_.loc, diag::expectedPack);
         return constant(context_.terms.intType, evaluate(context_, Query::CountOf, {type}));
     }
 
     Expr* part(Query query) {
         Expr* whole = operand(0);
         Expr* pack = unwrapTuple(site_, whole);
-        if (pack->isError() || !isPack(pack->type)) return pack->isError() ? pack : site_.error(call_.loc, diag::expectedPack);
+        if (pack->isError() || !isPack(pack->type))
+            return pack->isError() ? pack : site_.error(call_.loc, diag::expectedPack);
         const bool trims = query == Query::TrimFirst || query == Query::TrimLast;
         const Type type = evaluate(context_, query, {pack->type});
         if (!pack->isValue()) return named(type);
-        if (const Term* values = pack->kind == ExprKind::Constant && pack->type->is(TermKind::Expand) ? pack->term : nullptr) {
+        if (const Term* values =
+                pack->kind == ExprKind::Constant && pack->type->is(TermKind::Expand) ? pack->term : nullptr) {
             const Term* picked = evaluate(context_, query, {values});
-            return constant(trims ? makeExpand(context_, pack->type->argument(0), picked) : pack->type->argument(0), picked);
+            return constant(trims ? makeExpand(context_, pack->type->argument(0), picked) : pack->type->argument(0),
+                            picked);
         }
         Expr* result = site_.make(ExprKind::PackPart, call_.loc, type, {pack});
         result->index = static_cast<uint32_t>(query);

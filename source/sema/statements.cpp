@@ -21,12 +21,15 @@ namespace {
 using ast::DeclKind;
 using ast::VarDecl;
 
-bool isLoop(const Stmt& statement) { return statement.kind == StmtKind::Loop || statement.kind == StmtKind::DoLoop; }
+bool isLoop(const Stmt& statement) {
+    return statement.kind == StmtKind::Loop || statement.kind == StmtKind::DoLoop;
+}
 
 /// The statements of one function or lambda.
 class StatementChecker {
 public:
-    StatementChecker(Context& context, ast::FuncDecl& function, BodyState* enclosing = nullptr) : context_(context), state_(context, function), site_{context, &function, &state_} {
+    StatementChecker(Context& context, ast::FuncDecl& function, BodyState* enclosing = nullptr)
+        : context_(context), state_(context, function), site_{context, &function, &state_} {
         state_.enclosing = enclosing;
         begin(StmtKind::Block, function.loc, {}, {});
     }
@@ -36,8 +39,10 @@ public:
 
     void begin(StmtKind kind, SourceLoc loc, View<ast::Attribute> attributes, Name label) {
         Stmt& statement = *context_.arena.make<Stmt>(Stmt{.kind = kind, .loc = loc, .attributes = attributes});
-        if (kind == StmtKind::Break || kind == StmtKind::Continue || kind == StmtKind::Return) findTarget(statement, label);
-        if (kind == StmtKind::Case && top().kind != StmtKind::Switch) context_.report(loc, diag::misplacedStatement, "case", "a switch, and not nested in another statement");
+        if (kind == StmtKind::Break || kind == StmtKind::Continue || kind == StmtKind::Return)
+            findTarget(statement, label);
+        if (kind == StmtKind::Case && top().kind != StmtKind::Switch)
+            context_.report(loc, diag::misplacedStatement, "case", "a switch, and not nested in another statement");
         VarDecl* binding = open_.empty() ? nullptr : std::exchange(open_.back().binding, nullptr);
         if (!open_.empty()) top().children.push(context_.arena, &statement);
         // In GLSL, as in C, the outermost block of a function shares the scope of the parameters.
@@ -48,16 +53,20 @@ public:
 
     void add(ast::Expr& syntax, ExprRole role) {
         Stmt& statement = top();
-        if (role == ExprRole::Step) statement.step = checkValue(site_, syntax);
-        else if (role == ExprRole::Condition) statement.value = coerce(site_, checkValue(site_, syntax), context_.terms.boolType);
-        else statement.value = checkRole(statement, syntax);
+        if (role == ExprRole::Step)
+            statement.step = checkValue(site_, syntax);
+        else if (role == ExprRole::Condition)
+            statement.value = coerce(site_, checkValue(site_, syntax), context_.terms.boolType);
+        else
+            statement.value = checkRole(statement, syntax);
     }
 
     void declare(ast::Decl& decl) {
         auto* variable = decl.as<VarDecl>();
         attach(context_, decl, *site_.scope);
         if (!variable) return declareOther(decl);
-        if (variable->has(ast::Const) || top().kind == StmtKind::Unrolled) variable->modifiers = (variable->modifiers & ~ast::Static) | ast::Const;
+        if (variable->has(ast::Const) || top().kind == StmtKind::Unrolled)
+            variable->modifiers = (variable->modifiers & ~ast::Static) | ast::Const;
         checkVariable(site_, *variable);
         declareLocal(context_, decl, open_.back().scopeStart);
         if (variable->has(ast::Static | ast::GroupShared)) return;
@@ -67,8 +76,10 @@ public:
             variable->isMutated = top().kind == StmtKind::Unrolled;
             return;
         }
-        if (isUnsizedArray(variable->type)) context_.report(decl.loc, diag::invalidVariableType, decl.name, variable->type);
-        top().children.push(context_.arena, context_.arena.make<Stmt>(Stmt{.kind = StmtKind::Declare, .loc = decl.loc, .variable = variable}));
+        if (isUnsizedArray(variable->type))
+            context_.report(decl.loc, diag::invalidVariableType, decl.name, variable->type);
+        top().children.push(context_.arena, context_.arena.make<Stmt>(Stmt{
+                                                .kind = StmtKind::Declare, .loc = decl.loc, .variable = variable}));
     }
 
     void addBinding(VarDecl& binding) {
@@ -79,7 +90,8 @@ public:
         Expr* optional = referenceLocal(site_, binding.loc, tested);
         top().variable = &tested;
         top().value = coerce(site_, accessMember(site_, value->loc, optional, "hasValue"_n), context_.terms.boolType);
-        binding.initializer = top().value->isError() ? top().value : asValue(site_, accessMember(site_, value->loc, optional, "value"_n));
+        binding.initializer =
+            top().value->isError() ? top().value : asValue(site_, accessMember(site_, value->loc, optional, "value"_n));
         binding.type = binding.initializer->type;
         binding.modifiers |= ast::Const;
         open_.back().binding = &binding;
@@ -89,10 +101,14 @@ public:
         const Open closed = open_.pop();
         Stmt& statement = *closed.statement;
         leaveScope(context_, closed.localCount);
-        if (statement.kind == StmtKind::Return) endReturn(statement);
-        else if (statement.kind == StmtKind::Switch) checkCases(statement);
-        else if (statement.kind == StmtKind::Catch) endCatch(closed);
-        if (!open_.empty() && top().kind == StmtKind::Catch && top().children.size() == 1) open_.back().guardedErrorsEnd = state_.pendingErrors.size();
+        if (statement.kind == StmtKind::Return)
+            endReturn(statement);
+        else if (statement.kind == StmtKind::Switch)
+            checkCases(statement);
+        else if (statement.kind == StmtKind::Catch)
+            endCatch(closed);
+        if (!open_.empty() && top().kind == StmtKind::Catch && top().children.size() == 1)
+            open_.back().guardedErrorsEnd = state_.pendingErrors.size();
     }
 
     void finish() {
@@ -101,7 +117,8 @@ public:
         ast::FuncDecl& function = *body.function;
         if (!function.type) function.type = context_.terms.voidType;
         for (const BodyState::PendingError& error : state_.pendingErrors)
-            if (error.type != function.thrownType && !error.type->isError()) context_.report(error.loc, diag::uncaughtError, error.type);
+            if (error.type != function.thrownType && !error.type->isError())
+                context_.report(error.loc, diag::uncaughtError, error.type);
         const Stmt* last = body.root;
         while (last->kind == StmtKind::Block && !last->children.empty()) last = last->children.back();
         body.returnsEarly = returnCount_ > (last->kind == StmtKind::Return ? 1U : 0U) || !state_.pendingErrors.empty();
@@ -127,28 +144,35 @@ private:
             return context_.report(decl.loc, diag::misplacedDeclaration, "this");
         declareLocal(context_, decl, open_.back().scopeStart);
         if (decl.has(ast::Transparent) && decl.kind == DeclKind::Enum)
-            for (const ast::Decl* member : decl.as<ast::ContainerDecl>()->members) declareLocal(context_, makeForward(context_, decl, *member), open_.back().scopeStart);
+            for (const ast::Decl* member : decl.as<ast::ContainerDecl>()->members)
+                declareLocal(context_, makeForward(context_, decl, *member), open_.back().scopeStart);
         // Checked now, while the locals that it may name are in scope.
         checkDeclaration(context_, decl);
     }
 
     void findTarget(Stmt& jump, Name label) {
-        const char* keyword = jump.kind == StmtKind::Break ? "break" : jump.kind == StmtKind::Continue ? "continue" : "return";
+        const char* keyword = jump.kind == StmtKind::Break      ? "break"
+                              : jump.kind == StmtKind::Continue ? "continue"
+                                                                : "return";
         for (size_t i = open_.size(); i-- != 0;) {
             Stmt& outer = *open_[i].statement;
             if (outer.kind == StmtKind::Defer) return context_.report(jump.loc, diag::escapesDefer, keyword);
-            const bool isTarget = jump.kind != StmtKind::Return && (isLoop(outer) || (outer.kind == StmtKind::Switch && jump.kind == StmtKind::Break));
+            const bool isTarget = jump.kind != StmtKind::Return &&
+                                  (isLoop(outer) || (outer.kind == StmtKind::Switch && jump.kind == StmtKind::Break));
             if (!isTarget || (!label.empty() && open_[i].label != label)) continue;
             jump.target = &outer;
             outer.isContinued |= jump.kind == StmtKind::Continue;
             return;
         }
-        if (jump.kind != StmtKind::Return) context_.report(jump.loc, diag::misplacedStatement, keyword, label.empty() ? "a loop or switch" : "a statement with that label");
+        if (jump.kind != StmtKind::Return)
+            context_.report(jump.loc, diag::misplacedStatement, keyword,
+                            label.empty() ? "a loop or switch" : "a statement with that label");
     }
 
     Expr* checkRole(Stmt& statement, ast::Expr& syntax) {
         ast::FuncDecl& function = *state_.body.function;
-        if (statement.kind == StmtKind::Return && function.type) return coerce(site_, checkOperand(site_, syntax), function.type);
+        if (statement.kind == StmtKind::Return && function.type)
+            return coerce(site_, checkOperand(site_, syntax), function.type);
         Expr* value = checkValue(site_, syntax);
         if (value->isError()) return value;
         switch (statement.kind) {
@@ -156,12 +180,15 @@ private:
         case StmtKind::Throw: state_.pendingErrors.push({value->type, statement.loc, &statement.target}); break;
         case StmtKind::Case: return checkCaseLabel(value);
         case StmtKind::Switch:
-            if (value->type == context_.terms.boolType && !site_.isGlsl()) return coerce(site_, value, context_.terms.intType);
-            if (!isWithin(numericSetOf(context_, underlyingType(context_, value->type)), IntegerElements | ScalarShape | (value->type->is(TermKind::Scalar) ? 0U : BoolElements)))
+            if (value->type == context_.terms.boolType && !site_.isGlsl())
+                return coerce(site_, value, context_.terms.intType);
+            if (!isWithin(numericSetOf(context_, underlyingType(context_, value->type)),
+                          IntegerElements | ScalarShape | (value->type->is(TermKind::Scalar) ? 0U : BoolElements)))
                 return site_.error(value->loc, diag::invalidSwitchValue, value->type);
             break;
         case StmtKind::Expression:
-            if (value->kind == ExprKind::Call && value->term->decl->attribute("NoDiscard"_n)) context_.report(value->loc, diag::discardedResult, value->term->decl->name);
+            if (value->kind == ExprKind::Call && value->term->decl->attribute("NoDiscard"_n))
+                context_.report(value->loc, diag::discardedResult, value->term->decl->name);
             break;
         default: break;
         }
@@ -178,15 +205,19 @@ private:
     void checkCases(const Stmt& statement) {
         Set<const Term*> seen;
         for (const Stmt* child : statement.children) {
-            if (child->kind != StmtKind::Case || (child->value && (child->value->isError() || child->value->term->isError()))) continue;
-            if (!seen.insert(child->value ? child->value->term : nullptr).second) context_.report(child->loc, diag::duplicateCase);
+            if (child->kind != StmtKind::Case ||
+                (child->value && (child->value->isError() || child->value->term->isError())))
+                continue;
+            if (!seen.insert(child->value ? child->value->term : nullptr).second)
+                context_.report(child->loc, diag::duplicateCase);
         }
     }
 
     void endReturn(const Stmt& statement) {
         ++returnCount_;
         const ast::FuncDecl& function = *state_.body.function;
-        if (!statement.value && function.type && function.type != context_.terms.voidType && !function.type->isError() && function.kind != DeclKind::Constructor)
+        if (!statement.value && function.type && function.type != context_.terms.voidType &&
+            !function.type->isError() && function.kind != DeclKind::Constructor)
             context_.report(statement.loc, diag::missingReturnValue, function.type);
     }
 
@@ -195,8 +226,10 @@ private:
         const VarDecl* caught = closed.statement->variable;
         size_t kept = closed.guardedErrorsBegin;
         for (size_t i = kept; i < errors.size(); ++i) {
-            if (i < closed.guardedErrorsEnd && (!caught || caught->type == errors[i].type)) *errors[i].handler = closed.statement;
-            else errors[kept++] = errors[i];
+            if (i < closed.guardedErrorsEnd && (!caught || caught->type == errors[i].type))
+                *errors[i].handler = closed.statement;
+            else
+                errors[kept++] = errors[i];
         }
         errors.resize(kept);
     }
@@ -214,7 +247,9 @@ public:
     BodyChecker(Context& context, ast::FuncDecl& function) : context_(context), outermost_(context, function) {}
 
     Meaning classify(ast::Expr& expression) override { return classifyExpression(current().site(), expression); }
-    void begin(StmtKind kind, SourceLoc loc, View<ast::Attribute> attributes, Name label) override { current().begin(kind, loc, attributes, label); }
+    void begin(StmtKind kind, SourceLoc loc, View<ast::Attribute> attributes, Name label) override {
+        current().begin(kind, loc, attributes, label);
+    }
     void add(ast::Expr& expression, ExprRole role) override { current().add(expression, role); }
     void declare(ast::Decl& declaration) override { current().declare(declaration); }
     void addBinding(VarDecl& variable) override { current().addBinding(variable); }

@@ -9,7 +9,9 @@
 namespace argot::sema {
 namespace {
 
-const Term* withoutTuple(const Term* term) { return isPreludeType(term, "Tuple"_n) ? term->argument(0) : term; }
+const Term* withoutTuple(const Term* term) {
+    return isPreludeType(term, "Tuple"_n) ? term->argument(0) : term;
+}
 
 const Term* evaluateCount(Context& context, const Term* term) {
     if (isFixedPack(term)) return context.terms.integer(term->arguments.size());
@@ -32,9 +34,13 @@ const Term* evaluateEnd(Context& context, Query query, const Term* pack) {
 const Term* evaluateQuery(Context& context, Query query, Terms arguments) {
     const Term* first = arguments[0];
     switch (query) {
-    case Query::SizeOf: case Query::AlignOf: {
+    case Query::SizeOf:
+    case Query::AlignOf: {
         if (first->isDependent || arguments.back()->isDependent) return nullptr;
-        const layout::Extent extent = layoutOf(context, first, arguments.size() > 1 ? rulesOf(arguments[1], layout::Rules::Scalar) : layout::Rules::Scalar).extent;
+        const layout::Extent extent =
+            layoutOf(context, first,
+                     arguments.size() > 1 ? rulesOf(arguments[1], layout::Rules::Scalar) : layout::Rules::Scalar)
+                .extent;
         return context.terms.integer(query == Query::SizeOf ? extent.size : extent.alignment);
     }
     case Query::CountOf: return evaluateCount(context, withoutTuple(first));
@@ -46,24 +52,31 @@ const Term* evaluateQuery(Context& context, Query query, Terms arguments) {
     case Query::WithElement: return withElement(context, first, arguments[1]);
     case Query::Is:
         if (first->isDependent || arguments[1]->isDependent) return nullptr;
-        return context.terms.integer(first == arguments[1] || (isExistential(arguments[1]) && conforms(context, first, arguments[1])));
+        return context.terms.integer(first == arguments[1] ||
+                                     (isExistential(arguments[1]) && conforms(context, first, arguments[1])));
     default: return evaluateEnd(context, query, withoutTuple(first));
     }
 }
 
-bool isKnown(const Term* term) { return term->is(TermKind::Integer) || term->is(TermKind::Float); }
+bool isKnown(const Term* term) {
+    return term->is(TermKind::Integer) || term->is(TermKind::Float);
+}
 
 const Term* evaluateOperation(Context& context, const Term& shape, Terms operands) {
     const Term* left = operands[0];
     const Term* right = operands.back();
     if (isKnown(left) && isKnown(right)) {
         const uint64_t amount = isShift(shape.op) ? right->value : wrapScalar(shape.scalar, right->value);
-        const std::optional<uint64_t> value = foldScalar(shape.op, shape.scalar, wrapScalar(shape.scalar, left->value), amount);
-        return value ? context.terms.constant(isComparison(shape.op) ? ScalarKind::Bool : shape.scalar, *value) : nullptr;
+        const std::optional<uint64_t> value =
+            foldScalar(shape.op, shape.scalar, wrapScalar(shape.scalar, left->value), amount);
+        return value ? context.terms.constant(isComparison(shape.op) ? ScalarKind::Bool : shape.scalar, *value)
+                     : nullptr;
     }
     // `1 + N` and `N + 1` are the same size.
     const bool commutes = shape.op == Operator::Add || shape.op == Operator::Multiply;
-    const auto rank = [](const Term* term) { return term->is(TermKind::Parameter) ? term->decl->as<ast::VarDecl>()->index : isKnown(term) ? ~0U : ~0U - 1; };
+    const auto rank = [](const Term* term) {
+        return term->is(TermKind::Parameter) ? term->decl->as<ast::VarDecl>()->index : isKnown(term) ? ~0U : ~0U - 1;
+    };
     return commutes && rank(right) < rank(left) ? context.terms.intern(shape, {right, left}) : nullptr;
 }
 
@@ -80,12 +93,15 @@ const Term* substituteExpansion(Context& context, const Term& expansion, Terms a
 
 } // namespace
 
-bool isFixedPack(const Term* term) { return term->is(TermKind::Pack) && std::none_of(term->arguments.begin(), term->arguments.end(), isPack); }
+bool isFixedPack(const Term* term) {
+    return term->is(TermKind::Pack) && std::none_of(term->arguments.begin(), term->arguments.end(), isPack);
+}
 
 const Term* makeEach(Context& context, const Term* pack) {
     if (pack->is(TermKind::Expand)) return pack->argument(0);
     const Terms elements = pack->arguments;
-    const bool isUniform = isFixedPack(pack) && !elements.empty() && std::equal(elements.begin() + 1, elements.end(), elements.begin());
+    const bool isUniform =
+        isFixedPack(pack) && !elements.empty() && std::equal(elements.begin() + 1, elements.end(), elements.begin());
     return isUniform ? elements[0] : context.terms.make(TermKind::Each, {pack});
 }
 
@@ -101,7 +117,11 @@ const Term* evaluate(Context& context, const Term& shape, Terms arguments) {
     if (contains(arguments, context.terms.error)) return context.terms.error;
     const Term* result = nullptr;
     switch (shape.kind) {
-    case TermKind::Array: result = arguments.back()->is(TermKind::Integer) && arguments.back()->value == unsizedCount ? context.terms.array(arguments[0], nullptr) : nullptr; break;
+    case TermKind::Array:
+        result = arguments.back()->is(TermKind::Integer) && arguments.back()->value == unsizedCount
+                     ? context.terms.array(arguments[0], nullptr)
+                     : nullptr;
+        break;
     case TermKind::Associated: result = findAssociatedType(context, *shape.decl, arguments); break;
     case TermKind::Static: result = findStaticValue(context, *shape.decl->as<ast::VarDecl>(), arguments); break;
     case TermKind::Query: result = evaluateQuery(context, shape.query, arguments); break;
@@ -109,7 +129,8 @@ const Term* evaluate(Context& context, const Term& shape, Terms arguments) {
     case TermKind::Select: result = isKnown(arguments[0]) ? arguments[arguments[0]->value ? 1 : 2] : nullptr; break;
     case TermKind::Conversion:
         if (const auto target = static_cast<ScalarKind>(shape.value); isKnown(arguments[0]))
-            result = context.terms.constant(target, convertScalar(shape.scalar, target, wrapScalar(shape.scalar, arguments[0]->value)));
+            result = context.terms.constant(
+                target, convertScalar(shape.scalar, target, wrapScalar(shape.scalar, arguments[0]->value)));
         break;
     default: break;
     }
@@ -125,7 +146,9 @@ const Term* substituteDependent(Context& context, const Term* term, Terms argume
     case TermKind::Each: {
         const Term* pack = substitute(context, term->argument(0), arguments);
         if (!pack->is(TermKind::Pack) || element == noElement) return makeEach(context, pack);
-        const Term* picked = static_cast<size_t>(element) < pack->arguments.size() ? pack->argument(static_cast<size_t>(element)) : context.terms.error;
+        const Term* picked = static_cast<size_t>(element) < pack->arguments.size()
+                                 ? pack->argument(static_cast<size_t>(element))
+                                 : context.terms.error;
         return isPack(picked) ? makeEach(context, picked) : picked;
     }
     case TermKind::Expand: return substituteExpansion(context, *term, arguments);

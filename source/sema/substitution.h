@@ -16,7 +16,9 @@ inline const Term* substitute(Context& context, const Term* term, Terms argument
 
 /// The term like `shape` with these arguments, evaluated as far as they allow.
 const Term* evaluate(Context& context, const Term& shape, Terms arguments);
-inline const Term* evaluate(Context& context, Query query, Terms arguments) { return evaluate(context, {.kind = TermKind::Query, .query = query}, arguments); }
+inline const Term* evaluate(Context& context, Query query, Terms arguments) {
+    return evaluate(context, {.kind = TermKind::Query, .query = query}, arguments);
+}
 
 const Term* makeEach(Context& context, const Term* pack);
 const Term* makeExpand(Context& context, const Term* pattern, const Term* pack);

@@ -7,7 +7,8 @@
 namespace argot::sema {
 
 /// A declaration that counts as checked. No lookup finds it until it is declared.
-template <class T> T* synthesize(Context& context, ast::DeclKind kind, Name name, ast::Decl& parent, Type type = nullptr) {
+template <class T>
+T* synthesize(Context& context, ast::DeclKind kind, Name name, ast::Decl& parent, Type type = nullptr) {
     T* decl = context.arena.make<T>();
     decl->kind = kind;
     decl->state = ast::CheckState::Checked;

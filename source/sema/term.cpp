@@ -13,7 +13,8 @@ std::string nameWithArguments(const ast::Decl& decl, Terms arguments) {
 
 std::string numericName(const Term& type) {
     const bool isMatrix = type.is(TermKind::Matrix);
-    if (type[0]->is(TermKind::Scalar) && type[1]->is(TermKind::Integer) && (!isMatrix || type[2]->is(TermKind::Integer)))
+    if (type[0]->is(TermKind::Scalar) && type[1]->is(TermKind::Integer) &&
+        (!isMatrix || type[2]->is(TermKind::Integer)))
         return toText(type[0]) + toText(type[1]) + (isMatrix ? "x" + toText(type[2]) : "");
     return (isMatrix ? "matrix<" : "vector<") + toText(Terms(type.arguments.first(isMatrix ? 3 : 2))) + ">";
 }
@@ -22,7 +23,8 @@ std::string numericName(const Term& type) {
 
 bool isPack(const Term* term) {
     switch (term->kind) {
-    case TermKind::Pack: case TermKind::Expand: return true;
+    case TermKind::Pack:
+    case TermKind::Expand: return true;
     case TermKind::Parameter: return term->decl->has(ast::Pack);
     case TermKind::Query: return term->query == Query::TrimFirst || term->query == Query::TrimLast;
     default: return false;
@@ -36,7 +38,9 @@ std::string toText(Terms terms) {
 }
 
 std::string toText(const Term* term) {
-    constexpr const char* queries[] = {"sizeof", "alignof", "countof", "__first", "__last", "__trimFirst", "__trimLast", "__packBranch", "__elementOf", "__withElement", "is"};
+    constexpr const char* queries[] = {"sizeof",      "alignof",       "countof",    "__first",
+                                       "__last",      "__trimFirst",   "__trimLast", "__packBranch",
+                                       "__elementOf", "__withElement", "is"};
     if (!term) return "?";
     const Term& self = *term;
     switch (self.kind) {
@@ -45,11 +49,15 @@ std::string toText(const Term* term) {
     case TermKind::String: return "String";
     case TermKind::Null: return "nullptr";
     case TermKind::Scalar: return std::string(spelling(self.scalar));
-    case TermKind::Vector: case TermKind::Matrix: return numericName(self);
+    case TermKind::Vector:
+    case TermKind::Matrix: return numericName(self);
     case TermKind::Array: return toText(self[0]) + "[" + (isUnsizedArray(term) ? "" : toText(self[1])) + "]";
-    case TermKind::Reference: case TermKind::Static: return nameWithArguments(*self.decl, self.arguments);
+    case TermKind::Reference:
+    case TermKind::Static: return nameWithArguments(*self.decl, self.arguments);
     case TermKind::Conjunction: return toText(self[0]) + " & " + toText(self[1]);
-    case TermKind::Parameter: return self.decl->type && self.decl->kind == ast::DeclKind::TypeParameter ? toText(self.decl->type) : toText(self.decl->name);
+    case TermKind::Parameter:
+        return self.decl->type && self.decl->kind == ast::DeclKind::TypeParameter ? toText(self.decl->type)
+                                                                                  : toText(self.decl->name);
     case TermKind::Associated: return toText(self.arguments.back()) + "." + toText(self.decl->name);
     case TermKind::Pack: return toText(self.arguments);
     case TermKind::Each: return "each " + toText(self[0]);
@@ -58,7 +66,8 @@ std::string toText(const Term* term) {
     case TermKind::Integer: return std::to_string(static_cast<int64_t>(self.value));
     case TermKind::Float: return std::to_string(asDouble(self.value));
     case TermKind::Aggregate: return "{" + toText(self.arguments) + "}";
-    case TermKind::Conversion: return std::string(spelling(static_cast<ScalarKind>(self.value))) + "(" + toText(self[0]) + ")";
+    case TermKind::Conversion:
+        return std::string(spelling(static_cast<ScalarKind>(self.value))) + "(" + toText(self[0]) + ")";
     case TermKind::Select: return "(" + toText(self[0]) + " ? " + toText(self[1]) + " : " + toText(self[2]) + ")";
     case TermKind::Operation:
         if (self.arguments.size() == 1) return std::string(spelling(self.op)) + toText(self[0]);
@@ -70,7 +79,8 @@ std::string toText(const Term* term) {
 TermTable::TermTable(Arena& arena) : arena_(arena) {
     error = make(TermKind::Error, {});
     voidType = make(TermKind::Void, {});
-    for (size_t i = 0; i < scalarKindCount; ++i) scalars_[i] = intern({.kind = TermKind::Scalar, .scalar = static_cast<ScalarKind>(i)});
+    for (size_t i = 0; i < scalarKindCount; ++i)
+        scalars_[i] = intern({.kind = TermKind::Scalar, .scalar = static_cast<ScalarKind>(i)});
     boolType = scalar(ScalarKind::Bool);
     intType = scalar(ScalarKind::Int32);
     uintType = scalar(ScalarKind::UInt32);
@@ -79,7 +89,8 @@ TermTable::TermTable(Arena& arena) : arena_(arena) {
 
 const Term* TermTable::intern(const Term& shape, Terms arguments) {
     const auto tagOf = [](const Term& term) {
-        return static_cast<uint64_t>(term.kind) | static_cast<uint64_t>(term.op) << 8 | static_cast<uint64_t>(term.query) << 16 | static_cast<uint64_t>(term.scalar) << 24;
+        return static_cast<uint64_t>(term.kind) | static_cast<uint64_t>(term.op) << 8 |
+               static_cast<uint64_t>(term.query) << 16 | static_cast<uint64_t>(term.scalar) << 24;
     };
     uint64_t hash = mixHash(mixHash(mixHash(1, tagOf(shape)), shape.decl), shape.value);
     bool isDependent = shape.is(TermKind::Parameter) || shape.is(TermKind::Each);
@@ -109,7 +120,8 @@ const Term* TermTable::integer(uint64_t value) {
 const Term* TermTable::pack(Terms elements) {
     if (elements.size() == 1 && isPack(elements[0])) return elements[0];
     TermList flat;
-    for (const Term* element : elements) flat.append(element->is(TermKind::Pack) ? element->arguments : Terms(&element, 1));
+    for (const Term* element : elements)
+        flat.append(element->is(TermKind::Pack) ? element->arguments : Terms(&element, 1));
     return make(TermKind::Pack, flat);
 }
 

@@ -14,7 +14,7 @@ enum class TermKind : uint8_t {
     Error,
     Void,
     String,
-    Null,        ///< The type of `nullptr`.
+    Null, ///< The type of `nullptr`.
     Scalar,
     Vector,      ///< element, count
     Matrix,      ///< element, rows, columns, a `MatrixOrder`
@@ -29,7 +29,7 @@ enum class TermKind : uint8_t {
     Expand,     ///< pattern, a pack that it ranges over
     Query,      ///< see `Query`
 
-    Integer,    ///< Also a bool or an enum case. It has no type of its own.
+    Integer, ///< Also a bool or an enum case. It has no type of its own.
     Float,
     Aggregate,  ///< the elements of a constant vector, matrix, array or struct
     Operation,  ///< operands of type `scalar`
@@ -85,8 +85,12 @@ struct Term {
 /// Whether it stands for any number of types or values.
 bool isPack(const Term* term);
 /// Whether the type is an interface, or several, used as the type of a value.
-inline bool isExistential(Type type) { return type->refersTo(ast::DeclKind::Interface) || type->is(TermKind::Conjunction); }
-inline bool isUnsizedArray(Type type) { return type->is(TermKind::Array) && type->arguments.size() == 1; }
+inline bool isExistential(Type type) {
+    return type->refersTo(ast::DeclKind::Interface) || type->is(TermKind::Conjunction);
+}
+inline bool isUnsizedArray(Type type) {
+    return type->is(TermKind::Array) && type->arguments.size() == 1;
+}
 std::string toText(const Term* term);
 std::string toText(Terms terms);
 
@@ -96,17 +100,25 @@ public:
 
     /// The one term like `shape` with these arguments, or the error term if it contains one. Nothing is evaluated.
     const Term* intern(const Term& shape, Terms arguments = {});
-    const Term* make(TermKind kind, Terms arguments, ast::Decl* decl = nullptr) { return intern({.kind = kind, .decl = decl}, arguments); }
+    const Term* make(TermKind kind, Terms arguments, ast::Decl* decl = nullptr) {
+        return intern({.kind = kind, .decl = decl}, arguments);
+    }
 
     Type scalar(ScalarKind kind) const { return scalars_[static_cast<size_t>(kind)]; }
     Type vector(Type element, const Term* count) { return make(TermKind::Vector, {element, count}); }
     Type vector(Type element, uint64_t count) { return vector(element, integer(count)); }
-    Type matrix(Type element, const Term* rows, const Term* columns) { return make(TermKind::Matrix, {element, rows, columns, integer(0)}); }
-    Type array(Type element, const Term* count) { return count ? make(TermKind::Array, {element, count}) : make(TermKind::Array, {element}); }
+    Type matrix(Type element, const Term* rows, const Term* columns) {
+        return make(TermKind::Matrix, {element, rows, columns, integer(0)});
+    }
+    Type array(Type element, const Term* count) {
+        return count ? make(TermKind::Array, {element, count}) : make(TermKind::Array, {element});
+    }
     const Term* reference(ast::Decl& decl, Terms arguments) { return make(TermKind::Reference, arguments, &decl); }
     const Term* parameter(ast::Decl& decl) { return make(TermKind::Parameter, {}, &decl); }
     const Term* integer(uint64_t value);
-    const Term* constant(ScalarKind kind, uint64_t value) { return isFloat(kind) ? intern({.kind = TermKind::Float, .value = value}) : integer(value); }
+    const Term* constant(ScalarKind kind, uint64_t value) {
+        return isFloat(kind) ? intern({.kind = TermKind::Float, .value = value}) : integer(value);
+    }
     /// Splices the elements of packs among `elements`.
     const Term* pack(Terms elements);
 

@@ -16,39 +16,39 @@ enum class ExprKind : uint8_t {
     Overloads, ///< `overloads`
     List,      ///< the elements of an initializer list
 
-    Literal,  ///< `value`; a float may have more digits than its type
-    Constant, ///< `term`
-    String,   ///< `text`
-    Local,    ///< `decl`
-    Global,   ///< `term` refers to a variable
-    Field,    ///< base; `index`
-    Index,    ///< base, index
-    Swizzle,  ///< base; `index` components of four bits each in `value`, numbered row * 4 + column in a matrix
-    Dereference, ///< pointer
-    AddressOf,   ///< place
-    Call,     ///< the object unless the function is static, arguments...; `term` refers to the function
-    Accessor, ///< like `Call`, but `term` refers to a property or subscript
-    Unary,    ///< operand; a built-in operator
-    Binary,   ///< left, right, of one type, except for the amount of a shift and the offset of a pointer
+    Literal,      ///< `value`; a float may have more digits than its type
+    Constant,     ///< `term`
+    String,       ///< `text`
+    Local,        ///< `decl`
+    Global,       ///< `term` refers to a variable
+    Field,        ///< base; `index`
+    Index,        ///< base, index
+    Swizzle,      ///< base; `index` components of four bits each in `value`, numbered row * 4 + column in a matrix
+    Dereference,  ///< pointer
+    AddressOf,    ///< place
+    Call,         ///< the object unless the function is static, arguments...; `term` refers to the function
+    Accessor,     ///< like `Call`, but `term` refers to a property or subscript
+    Unary,        ///< operand; a built-in operator
+    Binary,       ///< left, right, of one type, except for the amount of a shift and the offset of a pointer
     ShortCircuit, ///< left, right
     Conditional,  ///< condition, first, second; element by element unless the condition is a scalar
-    Assign,   ///< place, value
-    Update,   ///< place, the new value in terms of placeholders, optional right side; gives the old value if `index` is 1
-    Placeholder, ///< Inside an `Update`: `index` 0 is the old value, and 1 the right side.
-    Convert,  ///< operand; between numeric, enum and pointer types, with splats and truncation
-    Cast,     ///< operand; between generic types, resolved once they are known
-    Construct, ///< the fields or elements of an aggregate or pack; for a vector or matrix, any parts that fill it
-    Default,  ///< `index` is a `DefaultKind`
-    Instantiate, ///< an expression of another declaration, which `term` refers to
-    Sequence, ///< operands, evaluated in order; gives the last
-    Expand,   ///< pattern; `term` is a pack that it ranges over
-    Each,     ///< pack
-    PackPart, ///< pack; `index` is the `Query` that picks or trims an end
-    Erase,    ///< operand; gives it an interface type
-    Is,       ///< an operand of interface type; `term` is the type asked for
-    As,       ///< operand; gives an `Optional`
-    Try,      ///< call; `handler` is the `Catch` that takes its error, or null to pass it on
-    Asm,      ///< instructions; `value` is the number of `result`, or 0
+    Assign,       ///< place, value
+    Update, ///< place, the new value in terms of placeholders, optional right side; gives the old value if `index` is 1
+    Placeholder,    ///< Inside an `Update`: `index` 0 is the old value, and 1 the right side.
+    Convert,        ///< operand; between numeric, enum and pointer types, with splats and truncation
+    Cast,           ///< operand; between generic types, resolved once they are known
+    Construct,      ///< the fields or elements of an aggregate or pack; for a vector or matrix, any parts that fill it
+    Default,        ///< `index` is a `DefaultKind`
+    Instantiate,    ///< an expression of another declaration, which `term` refers to
+    Sequence,       ///< operands, evaluated in order; gives the last
+    Expand,         ///< pattern; `term` is a pack that it ranges over
+    Each,           ///< pack
+    PackPart,       ///< pack; `index` is the `Query` that picks or trims an end
+    Erase,          ///< operand; gives it an interface type
+    Is,             ///< an operand of interface type; `term` is the type asked for
+    As,             ///< operand; gives an `Optional`
+    Try,            ///< call; `handler` is the `Catch` that takes its error, or null to pass it on
+    Asm,            ///< instructions; `value` is the number of `result`, or 0
     AsmInstruction, ///< its type if it has one, operands...; `index` is the opcode, and `value` numbers its result
     AsmOperand,     ///< `index` is an `AsmOperandKind`
 };

@@ -15,21 +15,29 @@ struct Layouts : Component {
     Map<std::pair<Type, Rules>, const TypeLayout*> known;
 };
 
-uint32_t scalarSize(Type scalar) { return scalar->is(TermKind::Scalar) ? bitWidth(scalar->scalar) / 8 : 4; }
+uint32_t scalarSize(Type scalar) {
+    return scalar->is(TermKind::Scalar) ? bitWidth(scalar->scalar) / 8 : 4;
+}
 
 TypeLayout matrixLayout(Context& context, Type matrix, Rules rules) {
     const auto written = static_cast<MatrixOrder>(matrix->argument(3)->value);
-    const bool isColumnMajor = isNativeMatrix(matrix) && (written == MatrixOrder::Default ? context.options.matrixOrder : written) == MatrixOrder::ColumnMajor;
-    const layout::Extent vector = layout::vectorExtent(rules, scalarSize(matrix->argument(0)), static_cast<uint32_t>(matrix->argument(isColumnMajor ? 1 : 2)->value));
-    return {layout::arrayExtent(rules, vector, matrix->argument(isColumnMajor ? 2 : 1)->value), layout::arrayStride(rules, vector), isColumnMajor};
+    const bool isColumnMajor =
+        isNativeMatrix(matrix) &&
+        (written == MatrixOrder::Default ? context.options.matrixOrder : written) == MatrixOrder::ColumnMajor;
+    const layout::Extent vector = layout::vectorExtent(
+        rules, scalarSize(matrix->argument(0)), static_cast<uint32_t>(matrix->argument(isColumnMajor ? 1 : 2)->value));
+    return {layout::arrayExtent(rules, vector, matrix->argument(isColumnMajor ? 2 : 1)->value),
+            layout::arrayStride(rules, vector), isColumnMajor};
 }
 
 /// `packoffset(c2.y)` counts registers of 16 bytes, and their components.
 std::optional<uint64_t> explicitOffset(Context& context, ast::VarDecl& field) {
     const ast::Attribute* packed = field.attribute("__packoffset"_n);
-    if (!packed || packed->arguments.empty()) return attributeInteger(context, field, {"vk_offset"_n, "layout_offset"_n});
+    if (!packed || packed->arguments.empty())
+        return attributeInteger(context, field, {"vk_offset"_n, "layout_offset"_n});
     const ast::Expr* place = packed->arguments[0];
-    const size_t component = place->kind == ast::ExprKind::Member ? std::string_view("xyzw").find(place->name.text()) % 4 : 0;
+    const size_t component =
+        place->kind == ast::ExprKind::Member ? std::string_view("xyzw").find(place->name.text()) % 4 : 0;
     const std::string name = toText((place->kind == ast::ExprKind::Member ? place->operands[0] : place)->name) + " ";
     return std::strtoull(name.c_str() + 1, nullptr, 10) * 16 + component * 4;
 }
@@ -41,7 +49,8 @@ TypeLayout structLayout(Context& context, Type type, Rules rules) {
     layout::StructBuilder builder(rules);
     for (size_t i = 0; i < fields.size(); ++i) {
         const TypeLayout& field = layoutOf(context, fields[i], rules);
-        const std::optional<uint64_t> offset = type->decl ? explicitOffset(context, *type->container().fields[i]) : std::nullopt;
+        const std::optional<uint64_t> offset =
+            type->decl ? explicitOffset(context, *type->container().fields[i]) : std::nullopt;
         if (offset) builder.addAt(*offset, field.extent);
         offsets[i] = offset ? *offset : builder.add(field.extent);
         result.hasResources |= field.hasResources;
@@ -55,13 +64,18 @@ TypeLayout structLayout(Context& context, Type type, Rules rules) {
 TypeLayout compute(Context& context, Type type, Rules rules) {
     switch (type->kind) {
     case TermKind::Scalar: return {layout::vectorExtent(rules, scalarSize(type), 1)};
-    case TermKind::Vector: return {layout::vectorExtent(rules, scalarSize(type->argument(0)), static_cast<uint32_t>(type->argument(1)->value))};
+    case TermKind::Vector:
+        return {layout::vectorExtent(rules, scalarSize(type->argument(0)),
+                                     static_cast<uint32_t>(type->argument(1)->value))};
     case TermKind::Matrix: return matrixLayout(context, type, rules);
     case TermKind::Pack: return structLayout(context, type, rules);
     case TermKind::Array: {
         const TypeLayout& element = layoutOf(context, type->argument(0), rules);
-        const layout::Extent extent = element.extent.size ? layout::arrayExtent(rules, element.extent, defaultCountOf(context, type)) : layout::Extent{};
-        return {extent, layout::arrayStride(rules, element.extent), element.isColumnMajor, element.hasResources, element.isOnlyResources};
+        const layout::Extent extent = element.extent.size
+                                          ? layout::arrayExtent(rules, element.extent, defaultCountOf(context, type))
+                                          : layout::Extent{};
+        return {extent, layout::arrayStride(rules, element.extent), element.isColumnMajor, element.hasResources,
+                element.isOnlyResources};
     }
     case TermKind::Reference:
         if (type->decl->kind == ast::DeclKind::Enum) return layoutOf(context, underlyingType(context, type), rules);
@@ -92,13 +106,18 @@ Rules rulesOf(Type dataLayout, Rules fallback) {
     }
 }
 
-bool isResource(Type type) { return isBuffer(type) || (type->refersTo(ast::DeclKind::Struct) && type->decl->attribute("__descriptor"_n)); }
+bool isResource(Type type) {
+    return isBuffer(type) || (type->refersTo(ast::DeclKind::Struct) && type->decl->attribute("__descriptor"_n));
+}
 
 bool isNativeMatrix(Type matrix) {
     const Type element = matrix->argument(0);
-    return element->is(TermKind::Scalar) && isFloat(element->scalar) && !isStorageFloat(element->scalar) && matrix->argument(1)->value > 1 && matrix->argument(2)->value > 1;
+    return element->is(TermKind::Scalar) && isFloat(element->scalar) && !isStorageFloat(element->scalar) &&
+           matrix->argument(1)->value > 1 && matrix->argument(2)->value > 1;
 }
 
-uint64_t defaultCountOf(Context& context, Type array) { return isUnsizedArray(array) ? 0 : defaultValueOf(context, array->argument(1))->value; }
+uint64_t defaultCountOf(Context& context, Type array) {
+    return isUnsizedArray(array) ? 0 : defaultValueOf(context, array->argument(1))->value;
+}
 
 } // namespace argot::sema

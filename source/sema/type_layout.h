@@ -25,7 +25,9 @@ layout::Rules rulesOf(Type dataLayout, layout::Rules fallback);
 
 /// Whether the type is bound through a descriptor: a buffer, image or sampler.
 bool isResource(Type type);
-inline bool isBuffer(Type type) { return type->refersTo(ast::DeclKind::Struct) && type->decl->attribute("__buffer"_n); }
+inline bool isBuffer(Type type) {
+    return type->refersTo(ast::DeclKind::Struct) && type->decl->attribute("__buffer"_n);
+}
 /// Whether SPIR-V has the matrix type; any other is an array of its rows.
 bool isNativeMatrix(Type matrix);
 /// The count of an array with specialization constants at their defaults; 0 if it is unsized.

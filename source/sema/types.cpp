@@ -41,7 +41,8 @@ Expr* applyGeneric(const Site& site, SourceLoc loc, const OverloadSet& generic) 
     Mismatch mismatch = inference.bindExplicit(site, generic.explicitArguments);
     if (!mismatch) mismatch = inference.solve();
     // A header may name its own type before the conformances that it declares are known.
-    if (mismatch && !(mismatch.kind == Mismatch::Constraint && site.isHeader && site.scope->as<ast::ContainerDecl>() && mismatch.given->decl == site.scope))
+    if (mismatch && !(mismatch.kind == Mismatch::Constraint && site.isHeader && site.scope->as<ast::ContainerDecl>() &&
+                      mismatch.given->decl == site.scope))
         return site.error(loc, diag::invalidCall, generic.name, mismatch);
     Expr* result = referenceDeclaration(site, loc, {&decl, context.arena.copy(inference.arguments())});
     return checkDimensions(site, loc, result->type) ? result : site.poison(loc);
@@ -54,7 +55,8 @@ Type inferConstructedType(const Site& site, Expr& callee, Exprs arguments) {
         auto& generic = *candidate->decl->as<ast::ContainerDecl>();
         checkSignature(context, generic);
         auto* constructor = static_cast<ast::FuncDecl*>(findDeclared(context, generic, "__init"_n));
-        while (constructor && constructor->parameters.size() != arguments.size()) constructor = static_cast<ast::FuncDecl*>(constructor->nextOverload);
+        while (constructor && constructor->parameters.size() != arguments.size())
+            constructor = static_cast<ast::FuncDecl*>(constructor->nextOverload);
         const List<ast::VarDecl*>& targets = constructor ? constructor->parameters : generic.fields;
         Inference inference(context, generic, candidate->outerArguments);
         for (size_t i = 0; i < std::min(arguments.size(), targets.size()); ++i)
@@ -67,7 +69,8 @@ Type inferConstructedType(const Site& site, Expr& callee, Exprs arguments) {
 Type makeArrayType(const Site& site, Type element, Expr* count) {
     if (!count) return site.terms().array(element, nullptr);
     const Term* size = requireConstant(site, asValue(site, count));
-    if (size->is(TermKind::Integer) && size->value > (site.isGlsl() ? INT32_MAX : UINT32_MAX)) return site.error(count->loc, diag::invalidArraySize, size)->type;
+    if (size->is(TermKind::Integer) && size->value > (site.isGlsl() ? INT32_MAX : UINT32_MAX))
+        return site.error(count->loc, diag::invalidArraySize, size)->type;
     return site.terms().array(element, size);
 }
 
@@ -88,8 +91,10 @@ Type makeConjunction(const Site& site, SourceLoc loc, Type first, Type second) {
 Type withMatrixOrder(Context& context, Type type, MatrixOrder order) {
     if (!type->is(TermKind::Matrix) && !type->is(TermKind::Array)) return type;
     TermList arguments(type->arguments);
-    if (type->is(TermKind::Matrix)) arguments.back() = context.terms.integer(static_cast<uint64_t>(order));
-    else arguments[0] = withMatrixOrder(context, arguments[0], order);
+    if (type->is(TermKind::Matrix))
+        arguments.back() = context.terms.integer(static_cast<uint64_t>(order));
+    else
+        arguments[0] = withMatrixOrder(context, arguments[0], order);
     return context.terms.intern(*type, arguments);
 }
 

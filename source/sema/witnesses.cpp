@@ -27,21 +27,24 @@ class WitnessBuilder {
 public:
     WitnessBuilder(Context& context, ContainerDecl& source, Type interface, FuncDecl& requirement)
         : context_(context), source_(source), requirement_(requirement),
-          member_(requirement.kind == DeclKind::Accessor ? static_cast<FuncDecl&>(*requirement.parent) : requirement), self_(selfTypeOf(context, source)),
-          arguments_(memberArguments(context, interface, self_)) {}
+          member_(requirement.kind == DeclKind::Accessor ? static_cast<FuncDecl&>(*requirement.parent) : requirement),
+          self_(selfTypeOf(context, source)), arguments_(memberArguments(context, interface, self_)) {}
 
     FuncDecl* build() {
         checkSignature(context_, requirement_);
         const DeclKind kind = requirement_.kind == DeclKind::Constructor ? DeclKind::Constructor : DeclKind::Function;
         FuncDecl& witness = *synthesize<FuncDecl>(context_, kind, member_.name, source_);
-        witness.modifiers |= (member_.modifiers & ast::Static) | (mutatesObject(requirement_) ? uint32_t{ast::Mutating} : 0);
+        witness.modifiers |=
+            (member_.modifiers & ast::Static) | (mutatesObject(requirement_) ? uint32_t{ast::Mutating} : 0);
         copyGenerics(witness);
         copyParameters(context_, witness, requirement_, arguments_);
         witness.type = substitute(context_, requirement_.type, arguments_);
         if (requirement_.thrownType) witness.thrownType = substitute(context_, requirement_.thrownType, arguments_);
         // A generic method may be satisfied by one that is more general, whose arguments must be inferred.
         for (const bool passesGenerics : {true, false}) {
-            const auto use = [&](const Site& site, Expr* object, Exprs parameters) { return useMember(site, object, parameters, passesGenerics); };
+            const auto use = [&](const Site& site, Expr* object, Exprs parameters) {
+                return useMember(site, object, parameters, passesGenerics);
+            };
             if ((!passesGenerics || witness.generics) && synthesizeBody(context_, witness, use)) return &witness;
         }
         return nullptr;
@@ -74,7 +77,8 @@ private:
         if (candidate.parent == member_.parent) return false;
         if (!hasDefault(member_)) return true;
         const TermList inherited = boundsOf(context_, selfTypeOf(context_, *ownerOf(candidate)));
-        return std::any_of(inherited.begin(), inherited.end(), [&](Type interface) { return interface->decl == member_.parent; });
+        return std::any_of(inherited.begin(), inherited.end(),
+                           [&](Type interface) { return interface->decl == member_.parent; });
     }
 
     Candidates findCandidates(const Site& site, Expr* object) const {
@@ -93,16 +97,23 @@ private:
         const Candidates candidates = findCandidates(site, object);
         ExprList generics;
         for (ast::VarDecl* parameter : ownParameters(*site.scope))
-            if (passesGenerics && !parameter->has(ast::Synthesized)) generics.push(referenceDeclaration(site, loc, {parameter}));
+            if (passesGenerics && !parameter->has(ast::Synthesized))
+                generics.push(referenceDeclaration(site, loc, {parameter}));
         const OverloadSet overloads{member_.name, candidates, generics, !generics.empty()};
         if (member_.kind == DeclKind::Constructor) return construct(site, loc, self_, parameters, &overloads);
         if (member_.kind == DeclKind::Function) return resolveCall(site, loc, overloads, parameters);
         const Exprs indices = parameters.first(member_.parameters.size());
         Expr* place = nullptr;
-        if (member_.kind == DeclKind::Property) place = candidates.empty() ? site.error(loc, diag::noSuchMember, member_.name, self_) : referenceDeclaration(site, loc, candidates[0]);
-        else if (Expr* element = object && indices.size() == 1 ? accessBuiltinElement(site, loc, object, indices[0]) : nullptr) place = element;
-        else place = resolveCall(site, loc, overloads, indices);
-        return requirement_.name == "set"_n ? checkAssignment(site, loc, Operator::None, place, parameters.back()) : place;
+        if (member_.kind == DeclKind::Property)
+            place = candidates.empty() ? site.error(loc, diag::noSuchMember, member_.name, self_)
+                                       : referenceDeclaration(site, loc, candidates[0]);
+        else if (Expr* element =
+                     object && indices.size() == 1 ? accessBuiltinElement(site, loc, object, indices[0]) : nullptr)
+            place = element;
+        else
+            place = resolveCall(site, loc, overloads, indices);
+        return requirement_.name == "set"_n ? checkAssignment(site, loc, Operator::None, place, parameters.back())
+                                            : place;
     }
 
     Context& context_;
@@ -115,7 +126,8 @@ private:
 
 FuncDecl* witnessOf(Context& context, ContainerDecl& source, Type interface, FuncDecl& requirement) {
     auto& functions = context.state<Witnesses>().functions;
-    const std::pair<const ContainerDecl*, const Term*> key(&source, context.terms.reference(requirement, interface->arguments));
+    const std::pair<const ContainerDecl*, const Term*> key(&source,
+                                                           context.terms.reference(requirement, interface->arguments));
     if (const auto found = functions.find(key); found != functions.end()) return found->second;
     FuncDecl* witness = WitnessBuilder(context, source, interface, requirement).build();
     return functions[key] = witness;
@@ -128,14 +140,17 @@ bool isSatisfied(Context& context, ContainerDecl& source, Type interface, ast::D
         const Type type = findAssociatedType(context, requirement, arguments);
         checkSignature(context, requirement);
         const auto& bounds = requirement.as<ContainerDecl>()->interfaces;
-        return type && std::all_of(bounds.begin(), bounds.end(), [&](Type bound) { return conforms(context, type, substitute(context, bound, arguments)); });
+        return type && std::all_of(bounds.begin(), bounds.end(), [&](Type bound) {
+                   return conforms(context, type, substitute(context, bound, arguments));
+               });
     }
     if (hasDefault(requirement)) return true;
     if (requirement.kind == DeclKind::Variable) return findConcreteMember(context, self, requirement.name).has_value();
     auto* function = requirement.as<FuncDecl>();
     if (!function) return true;
     if (function->accessors.empty()) return witnessOf(context, source, interface, *function);
-    return std::all_of(function->accessors.begin(), function->accessors.end(), [&](FuncDecl* accessor) { return witnessOf(context, source, interface, *accessor); });
+    return std::all_of(function->accessors.begin(), function->accessors.end(),
+                       [&](FuncDecl* accessor) { return witnessOf(context, source, interface, *accessor); });
 }
 
 /// The interface as `source` declares it, which becomes `concrete` under `arguments`.
@@ -157,7 +172,8 @@ void checkConformances(Context& context, ContainerDecl& container) {
         for (const Type interface : interfaceClosure(context, declared, self))
             for (ast::Decl* requirement : interface->container().members) {
                 if (isSatisfied(context, container, interface, *requirement)) continue;
-                context.report(container.loc, diag::unsatisfiedRequirement, self, describeSignature(context, *requirement), interface);
+                context.report(container.loc, diag::unsatisfiedRequirement, self,
+                               describeSignature(context, *requirement), interface);
                 context.report(requirement->loc, diag::seeDeclaration, requirement->name);
                 // What follows may mention the missing type, and would only repeat the error.
                 if (requirement->kind == DeclKind::AssociatedType) return;
@@ -170,7 +186,11 @@ const Term* findWitness(Context& context, const Term* requirement) {
     const size_t selfIndex = interface.thisParameter->index;
     const Type wanted = context.terms.reference(interface, requirement->arguments.first(selfIndex));
     const Conformance conformance = findConformance(context, requirement->argument(selfIndex), interface, wanted);
-    FuncDecl* witness = conformance.source ? witnessOf(context, *conformance.source, declaredInterface(context, *conformance.source, conformance.arguments, wanted), function) : nullptr;
+    FuncDecl* witness =
+        conformance.source
+            ? witnessOf(context, *conformance.source,
+                        declaredInterface(context, *conformance.source, conformance.arguments, wanted), function)
+            : nullptr;
     if (!witness) return function.bodyTokens ? requirement : nullptr;
     TermList arguments(conformance.arguments);
     arguments.append(requirement->arguments.subspan(selfIndex + 1));

@@ -20,11 +20,16 @@ void writeEntryPoint(Declarations& declarations, const ir::EntryPoint& entryPoin
     reached.insert(entryPoint.function);
     for (size_t i = 0; i < reached.size(); ++i) {
         Inst* global = reached.values()[i];
-        if (global->op == Op::Function) reached.insert(uses[global].begin(), uses[global].end());
-        else if (declarations.requirements.version >= 14 || contains(View<spv::StorageClass>{spv::StorageClass::Input, spv::StorageClass::Output}, ir::storageOf(global->type)))
+        if (global->op == Op::Function)
+            reached.insert(uses[global].begin(), uses[global].end());
+        else if (declarations.requirements.version >= 14 ||
+                 contains(View<spv::StorageClass>{spv::StorageClass::Input, spv::StorageClass::Output},
+                          ir::storageOf(global->type)))
             operands.push(global->mark);
     }
-    if (operands.size() >= 0xFFFF) declarations.module.workspace.exceed(entryPoint.function->loc, "the number of global variables of an entry point", 0xFFFF - 16);
+    if (operands.size() >= 0xFFFF)
+        declarations.module.workspace.exceed(entryPoint.function->loc,
+                                             "the number of global variables of an entry point", 0xFFFF - 16);
     writeInstruction(words, Op::EntryPoint, operands);
 }
 
@@ -47,8 +52,11 @@ Words writeModes(Declarations& declarations) {
 
 void writePreamble(const Declarations& declarations, Words& words) {
     const Requirements& requirements = declarations.requirements;
-    words.insert(words.end(), {magicNumber, uint32_t{requirements.version} / 10 << 16 | uint32_t{requirements.version} % 10 << 8, 0, declarations.bound(), 0});
-    for (const spv::Capability capability : requirements.capabilities) writeInstruction(words, Op::Capability, {static_cast<uint32_t>(capability)});
+    words.insert(words.end(),
+                 {magicNumber, uint32_t{requirements.version} / 10 << 16 | uint32_t{requirements.version} % 10 << 8, 0,
+                  declarations.bound(), 0});
+    for (const spv::Capability capability : requirements.capabilities)
+        writeInstruction(words, Op::Capability, {static_cast<uint32_t>(capability)});
     for (const std::string_view extension : requirements.extensions) {
         Operands operands;
         addString(operands, extension);
@@ -56,8 +64,11 @@ void writePreamble(const Declarations& declarations, Words& words) {
     }
     words.insert(words.end(), declarations.imports.begin(), declarations.imports.end());
     const bool isPhysical = requirements.capabilities.contains(spv::Capability::PhysicalStorageBufferAddresses);
-    writeInstruction(words, Op::MemoryModel, {static_cast<uint32_t>(isPhysical ? spv::AddressingModel::PhysicalStorageBuffer64 : spv::AddressingModel::Logical),
-        static_cast<uint32_t>(declarations.module.usesVulkanMemoryModel ? spv::MemoryModel::Vulkan : spv::MemoryModel::GLSL450)});
+    writeInstruction(words, Op::MemoryModel,
+                     {static_cast<uint32_t>(isPhysical ? spv::AddressingModel::PhysicalStorageBuffer64
+                                                       : spv::AddressingModel::Logical),
+                      static_cast<uint32_t>(declarations.module.usesVulkanMemoryModel ? spv::MemoryModel::Vulkan
+                                                                                      : spv::MemoryModel::GLSL450)});
 }
 
 } // namespace
@@ -67,14 +78,16 @@ std::vector<uint32_t> emit(ir::Module& module) {
     const Words modes = writeModes(declarations);
     Words code;
     Uses uses;
-    for (size_t i = 0; i < declarations.functions.size(); ++i) writeFunction(declarations, *declarations.functions[i], code, uses[declarations.functions[i]]);
+    for (size_t i = 0; i < declarations.functions.size(); ++i)
+        writeFunction(declarations, *declarations.functions[i], code, uses[declarations.functions[i]]);
     declarations.requirements.finish();
     if (declarations.bound() > idLimit) module.workspace.exceed({}, "the number of SPIR-V ids", idLimit);
 
     Words words;
     writePreamble(declarations, words);
     for (const ir::EntryPoint& entryPoint : module.entryPoints) writeEntryPoint(declarations, entryPoint, uses, words);
-    for (const Words* section : View<const Words*>{&modes, &declarations.strings, &declarations.names, &declarations.decorations, &declarations.globals, &code})
+    for (const Words* section : View<const Words*>{&modes, &declarations.strings, &declarations.names,
+                                                   &declarations.decorations, &declarations.globals, &code})
         words.insert(words.end(), section->begin(), section->end());
     return words;
 }

@@ -9,13 +9,15 @@ using ir::Inst;
 
 class FunctionWriter {
 public:
-    FunctionWriter(Declarations& declarations, Words& code, std::vector<Inst*>& uses) : declarations_(declarations), module_(declarations.module), code_(code), uses_(uses) {}
+    FunctionWriter(Declarations& declarations, Words& code, std::vector<Inst*>& uses)
+        : declarations_(declarations), module_(declarations.module), code_(code), uses_(uses) {}
 
     void write(ir::Function& function) {
         ir::InstList signature{function.type};
         for (const Inst* parameter : function.body->parameters.values) signature.push(parameter->type);
         const auto control = function.forbidsInlining ? spv::FunctionControl::DontInline : spv::FunctionControl::None;
-        add(Op::Function, {idOf(function.type), function.mark, static_cast<uint32_t>(control), idOf(module_.intern(Op::TypeFunction, nullptr, signature))});
+        add(Op::Function, {idOf(function.type), function.mark, static_cast<uint32_t>(control),
+                           idOf(module_.intern(Op::TypeFunction, nullptr, signature))});
         for (Inst* parameter : function.body->parameters.values) declarations_.write(code_, *parameter);
         begin(newId());
         const auto start = static_cast<ptrdiff_t>(code_.size());
@@ -41,7 +43,8 @@ private:
     void begin(uint32_t label) { add(Op::Label, {current_ = label}); }
 
     Target& targetOf(const Inst& jump) {
-        Open& open = **std::find_if(open_.rbegin(), open_.rend(), [&](const Open* each) { return each->construct == jump.operand(0); });
+        Open& open = **std::find_if(open_.rbegin(), open_.rend(),
+                                    [&](const Open* each) { return each->construct == jump.operand(0); });
         return jump.op == Op::Exit ? open.merge : jump.op == Op::Continue ? open.continuing : open.header;
     }
 
@@ -59,7 +62,8 @@ private:
         const size_t stride = join.values.size() + 1;
         for (ir::Phi* phi : join.values) {
             SmallVector<uint32_t> operands{idOf(phi->type), phi->mark = newId()};
-            for (size_t i = 0; i < target.incoming.size(); i += stride) operands.append({target.incoming[i + 1 + phi->index], target.incoming[i]});
+            for (size_t i = 0; i < target.incoming.size(); i += stride)
+                operands.append({target.incoming[i + 1 + phi->index], target.incoming[i]});
             if (!target.incoming.empty()) add(Op::Phi, operands);
             declarations_.requirements.add(*phi);
         }
@@ -69,14 +73,18 @@ private:
     /// The jump that a block consists of, if it leaves `construct` or, where that is null, any loop.
     static const Inst* onlyExit(const Block& block, const Construct* construct) {
         const Inst* first = block.first;
-        return first->op == Op::Exit && (construct ? first->operand(0) == construct : first->operand(0)->op == Op::Loop) ? first : nullptr;
+        return first->op == Op::Exit && (construct ? first->operand(0) == construct : first->operand(0)->op == Op::Loop)
+                   ? first
+                   : nullptr;
     }
 
     /// The test of a loop needs no merge of its own.
     bool writeLoopTest(const Construct& test) {
         const size_t leaving = onlyExit(test.block(1), &test) ? 2 : 1;
         const Inst* exit = onlyExit(test.block(leaving), nullptr);
-        if (!exit || !onlyExit(test.block(3 - leaving), &test) || !test.results.values.empty() || open_.back()->construct != exit->operand(0)) return false;
+        if (!exit || !onlyExit(test.block(3 - leaving), &test) || !test.results.values.empty() ||
+            open_.back()->construct != exit->operand(0))
+            return false;
         const uint32_t out = take(*exit);
         const uint32_t on = newId();
         add(Op::BranchConditional, {idOf(test.operand(0)), leaving == 1 ? out : on, leaving == 1 ? on : out});
@@ -112,12 +120,14 @@ private:
             if (block.isDefault || cases.op == Op::Region) operands[1] = labels.back();
             for (const Inst* value : cases.op == Op::Region ? ir::Insts() : ir::Insts(block.labels)) {
                 operands.push(static_cast<uint32_t>(value->value));
-                if (bitWidth(ir::kindOf(selector->type)) == 64) operands.push(static_cast<uint32_t>(value->value >> 32));
+                if (bitWidth(ir::kindOf(selector->type)) == 64)
+                    operands.push(static_cast<uint32_t>(value->value >> 32));
                 operands.push(labels.back());
             }
         }
         constexpr size_t caseLimit = 16383;
-        if (operands.size() / 2 > caseLimit + 1) module_.workspace.exceed(cases.loc, "the number of cases in a switch", caseLimit);
+        if (operands.size() / 2 > caseLimit + 1)
+            module_.workspace.exceed(cases.loc, "the number of cases in a switch", caseLimit);
         add(Op::SelectionMerge, {open.merge.label, cases.control});
         add(Op::Switch, operands);
         for (size_t i = 0; i < blocks.size(); ++i) {
@@ -143,8 +153,10 @@ private:
         add(Op::Branch, {body});
         begin(body);
         writeBlock(loop.block(0), 0);
-        if (arrive(open.continuing, loop.block(1).parameters)) writeBlock(loop.block(1), 0);
-        else add(Op::Branch, {open.header.label});
+        if (arrive(open.continuing, loop.block(1).parameters))
+            writeBlock(loop.block(1), 0);
+        else
+            add(Op::Branch, {open.header.label});
         for (ir::Phi* phi : parameters) {
             const bool isReached = !open.header.incoming.empty();
             code_[firstPhi + phi->index * phiSize + 5] = isReached ? open.header.incoming[1 + phi->index] : phi->mark;
@@ -157,9 +169,12 @@ private:
         if (construct.op == Op::If && !open_.empty() && writeLoopTest(construct)) return true;
         Open open{&construct, {newId()}};
         open_.push_back(&open);
-        if (construct.op == Op::If) writeIf(construct, open);
-        else if (construct.op == Op::Loop) writeLoop(construct, open);
-        else writeCases(construct, open);
+        if (construct.op == Op::If)
+            writeIf(construct, open);
+        else if (construct.op == Op::Loop)
+            writeLoop(construct, open);
+        else
+            writeCases(construct, open);
         open_.pop_back();
         return arrive(open.merge, construct.results);
     }
@@ -174,13 +189,15 @@ private:
             } else {
                 declarations_.write(inst->op == Op::Variable ? variables_ : code_, *inst);
                 for (Inst* operand : inst->operands())
-                    if (operand->op == Op::Function || (operand->op == Op::Variable && operand->has(ir::Global))) uses_.push_back(operand);
+                    if (operand->op == Op::Function || (operand->op == Op::Variable && operand->has(ir::Global)))
+                        uses_.push_back(operand);
             }
         }
     }
 
     [[noreturn]] void failOn(const Inst& inst) const {
-        module_.workspace.diagnostics.report(inst.loc, diag::internalError, std::string(spv::nameOf(inst.op)) + " was not legalized");
+        module_.workspace.diagnostics.report(inst.loc, diag::internalError,
+                                             std::string(spv::nameOf(inst.op)) + " was not legalized");
         throw CompilationAborted{};
     }
 
@@ -195,6 +212,8 @@ private:
 
 } // namespace
 
-void writeFunction(Declarations& declarations, ir::Function& function, Words& code, std::vector<Inst*>& uses) { FunctionWriter(declarations, code, uses).write(function); }
+void writeFunction(Declarations& declarations, ir::Function& function, Words& code, std::vector<Inst*>& uses) {
+    FunctionWriter(declarations, code, uses).write(function);
+}
 
 } // namespace argot::spirv

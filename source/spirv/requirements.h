@@ -16,7 +16,8 @@ public:
     void add(const ir::Inst& inst);
     /// Takes an instruction that is given as its opcode and the operands from position `first` on.
     void addOperands(Op op, ir::Insts operands, size_t first = 0);
-    template <class Enum> void require(spv::OperandKind kind, Enum value) {
+    template <class Enum>
+    void require(spv::OperandKind kind, Enum value) {
         if (const spv::Entry* entry = spv::findEntry(kind, static_cast<uint32_t>(value))) require(*entry);
     }
     void require(spv::Capability capability);

@@ -20,7 +20,10 @@ void* library() {
 
 #define ARGOT_TOOLS_FUNCTION(name) reinterpret_cast<decltype(&name)>(platform::findSymbol(library(), #name))
 
-auto createContext() { return std::unique_ptr<spv_context_t, decltype(&spvContextDestroy)>(ARGOT_TOOLS_FUNCTION(spvContextCreate)(SPV_ENV_VULKAN_1_4), ARGOT_TOOLS_FUNCTION(spvContextDestroy)); }
+auto createContext() {
+    return std::unique_ptr<spv_context_t, decltype(&spvContextDestroy)>(
+        ARGOT_TOOLS_FUNCTION(spvContextCreate)(SPV_ENV_VULKAN_1_4), ARGOT_TOOLS_FUNCTION(spvContextDestroy));
+}
 
 } // namespace
 
@@ -30,7 +33,8 @@ std::optional<std::string> validate(std::span<const uint32_t> words) {
     ARGOT_TOOLS_FUNCTION(spvValidatorOptionsSetScalarBlockLayout)(options, true);
     spv_const_binary_t binary{words.data(), words.size()};
     spv_diagnostic diagnostic = nullptr;
-    const spv_result_t result = ARGOT_TOOLS_FUNCTION(spvValidateWithOptions)(createContext().get(), options, &binary, &diagnostic);
+    const spv_result_t result =
+        ARGOT_TOOLS_FUNCTION(spvValidateWithOptions)(createContext().get(), options, &binary, &diagnostic);
     std::string problem = result == SPV_SUCCESS ? "" : diagnostic ? diagnostic->error : "unknown";
     ARGOT_TOOLS_FUNCTION(spvDiagnosticDestroy)(diagnostic);
     ARGOT_TOOLS_FUNCTION(spvValidatorOptionsDestroy)(options);
@@ -41,7 +45,9 @@ std::optional<std::string> disassemble(std::span<const uint32_t> words) {
     if (!library()) return std::nullopt;
     spv_text text = nullptr;
     const uint32_t options = SPV_BINARY_TO_TEXT_OPTION_FRIENDLY_NAMES | SPV_BINARY_TO_TEXT_OPTION_INDENT;
-    if (ARGOT_TOOLS_FUNCTION(spvBinaryToText)(createContext().get(), words.data(), words.size(), options, &text, nullptr) != SPV_SUCCESS) return std::nullopt;
+    if (ARGOT_TOOLS_FUNCTION(spvBinaryToText)(createContext().get(), words.data(), words.size(), options, &text,
+                                              nullptr) != SPV_SUCCESS)
+        return std::nullopt;
     std::string result(text->str, text->length);
     ARGOT_TOOLS_FUNCTION(spvTextDestroy)(text);
     return result;

@@ -20,24 +20,28 @@ public:
 
     void* allocate(size_t size) {
         size = (size + alignment - 1) & ~(alignment - 1);
-        if (size > static_cast<size_t>(end_ - next_)) [[unlikely]] grow(size);
+        if (size > static_cast<size_t>(end_ - next_)) [[unlikely]]
+            grow(size);
         void* result = next_;
         next_ += size;
         return result;
     }
 
-    template <class T, class... Arguments> T* make(Arguments&&... arguments) {
+    template <class T, class... Arguments>
+    T* make(Arguments&&... arguments) {
         static_assert(std::is_trivially_destructible_v<T> && alignof(T) <= alignment);
         return new (allocate(sizeof(T))) T{std::forward<Arguments>(arguments)...};
     }
 
-    template <class T> std::span<T> array(size_t count) {
+    template <class T>
+    std::span<T> array(size_t count) {
         T* items = static_cast<T*>(allocate(count * sizeof(T)));
         std::uninitialized_value_construct_n(items, count);
         return {items, count};
     }
 
-    template <class Range> auto copy(const Range& range) {
+    template <class Range>
+    auto copy(const Range& range) {
         using T = std::remove_cvref_t<decltype(*range.begin())>;
         T* items = static_cast<T*>(allocate(range.size() * sizeof(T)));
         std::uninitialized_copy(range.begin(), range.end(), items);

@@ -14,7 +14,8 @@ public:
 /// Holds one object of each `Component` type, made on first use.
 class Components {
 public:
-    template <class T> T& get() {
+    template <class T>
+    T& get() {
         static constexpr char identity = 0;
         for (const auto& [key, component] : components_)
             if (key == &identity) return static_cast<T&>(*component);

@@ -10,14 +10,16 @@
 namespace argot {
 
 /// A read-only view that also accepts a braced list, which lives until the end of the call that takes it.
-template <class T> struct View : std::span<const T> {
+template <class T>
+struct View : std::span<const T> {
     using std::span<const T>::span;
     View(std::span<const T> items) : std::span<const T>(items) {}
     View(std::initializer_list<T> items) : std::span<const T>(items.begin(), items.size()) {}
 };
 
 /// A growing list whose storage belongs to an arena.
-template <class T> class List {
+template <class T>
+class List {
 public:
     void push(Arena& arena, T item) {
         if (size_ == capacity_) {
@@ -43,7 +45,8 @@ private:
 };
 
 /// A temporary list that needs no allocation up to `N` items.
-template <class T, size_t N = 8> class SmallVector {
+template <class T, size_t N = 8>
+class SmallVector {
     static_assert(std::is_trivially_copyable_v<T>);
 
 public:
@@ -64,7 +67,8 @@ public:
     }
 
     void push(T item) {
-        if (size_ == capacity_) [[unlikely]] grow();
+        if (size_ == capacity_) [[unlikely]]
+            grow();
         new (items_ + size_++) T(item);
     }
     void append(View<T> items) {
@@ -85,7 +89,7 @@ public:
 
 private:
     void grow() {
-        T* items = static_cast<T*>(::operator new(size_t{capacity_} * 2 * sizeof(T)));
+        T* items = static_cast<T*>(::operator new (size_t{capacity_} * 2 * sizeof(T)));
         std::uninitialized_copy_n(items_, size_, items);
         if (capacity_ > N) ::operator delete(items_);
         items_ = items;
@@ -98,14 +102,18 @@ private:
     uint32_t capacity_ = N;
 };
 
-template <class Range, class T> bool contains(const Range& range, const T& item) {
+template <class Range, class T>
+bool contains(const Range& range, const T& item) {
     return std::find(range.begin(), range.end(), item) != range.end();
 }
 
 /// Gives a variable a new value until the end of the scope.
-template <class T> class ScopedValue {
+template <class T>
+class ScopedValue {
 public:
-    ScopedValue(T& variable, std::type_identity_t<T> value) : variable_(variable), saved_(variable) { variable = value; }
+    ScopedValue(T& variable, std::type_identity_t<T> value) : variable_(variable), saved_(variable) {
+        variable = value;
+    }
     ScopedValue(const ScopedValue&) = delete;
     ScopedValue& operator=(const ScopedValue&) = delete;
     ~ScopedValue() { variable_ = saved_; }

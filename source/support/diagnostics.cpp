@@ -19,7 +19,9 @@ std::string foldName(std::string_view name) {
 
 } // namespace
 
-void Diagnostics::setWarningSeverity(std::string_view warning, Severity severity) { overrides_.emplace_back(foldName(warning), severity); }
+void Diagnostics::setWarningSeverity(std::string_view warning, Severity severity) {
+    overrides_.emplace_back(foldName(warning), severity);
+}
 
 Severity Diagnostics::severityOf(const DiagnosticKind& kind) const {
     Severity severity = kind.severity;
@@ -38,7 +40,9 @@ void Diagnostics::add(SourceLoc loc, const DiagnosticKind& kind, std::initialize
     Diagnostic diagnostic{&kind, severityOf(kind), loc, fmt::vformat(kind.format, store)};
     if (kind.severity != Severity::Note) {
         // Every instance of a generic reports the same mistake at the same place.
-        const auto isSame = [&](const Diagnostic& other) { return other.loc == loc && other.message == diagnostic.message; };
+        const auto isSame = [&](const Diagnostic& other) {
+            return other.loc == loc && other.message == diagnostic.message;
+        };
         const auto recent = reported_.end() - static_cast<ptrdiff_t>(std::min<size_t>(reported_.size(), errorLimit));
         droppedLast_ = diagnostic.severity == Severity::Note || std::any_of(recent, reported_.end(), isSame);
     }

@@ -1,4 +1,5 @@
-// Collects errors and warnings. Their table is the folder `support/diagnostics`, one file for each part of the compiler.
+// Collects errors and warnings. Their table is the folder `support/diagnostics`, one file for each part of the
+// compiler.
 #pragma once
 
 #include "support/source.h"
@@ -18,7 +19,8 @@ struct DiagnosticKind {
 };
 
 /// Defines the rows of a table file as constants.
-#define ARGOT_DIAGNOSTIC(name, code, severity, format) inline constexpr DiagnosticKind name{code, Severity::severity, #name, format};
+#define ARGOT_DIAGNOSTIC(name, code, severity, format)                                                                 \
+    inline constexpr DiagnosticKind name{code, Severity::severity, #name, format};
 
 namespace diag {
 #include "support/diagnostics/general.def"
@@ -31,16 +33,23 @@ struct Diagnostic {
     std::string message;
 };
 
-inline std::string toText(std::string_view text) { return std::string(text); }
-template <std::integral T> std::string toText(T number) { return std::to_string(number); }
+inline std::string toText(std::string_view text) {
+    return std::string(text);
+}
+template <std::integral T>
+std::string toText(T number) {
+    return std::to_string(number);
+}
 
 class Diagnostics {
 public:
     /// Arguments are printed by the `toText` of their type. A note belongs to the diagnostic before it.
     template <class... Arguments>
     [[gnu::cold, gnu::noinline]] void report(SourceLoc loc, const DiagnosticKind& kind, const Arguments&... arguments) {
-        if (trialFailed) *trialFailed |= kind.severity == Severity::Error;
-        else add(loc, kind, {toText(arguments)...});
+        if (trialFailed)
+            *trialFailed |= kind.severity == Severity::Error;
+        else
+            add(loc, kind, {toText(arguments)...});
     }
 
     bool hasErrors() const { return errorCount_ != 0; }

@@ -5,20 +5,26 @@
 
 namespace argot {
 
-template <class Key, class Value> using Map = ankerl::unordered_dense::map<Key, Value>;
-template <class Key> using Set = ankerl::unordered_dense::set<Key>;
+template <class Key, class Value>
+using Map = ankerl::unordered_dense::map<Key, Value>;
+template <class Key>
+using Set = ankerl::unordered_dense::set<Key>;
 
 constexpr uint64_t mixHash(uint64_t hash, uint64_t value) {
     hash = (hash ^ value) * 0x9E3779B97F4A7C15ULL;
     return hash ^ (hash >> 29);
 }
 
-inline uint64_t mixHash(uint64_t hash, const void* pointer) { return mixHash(hash, reinterpret_cast<uintptr_t>(pointer)); }
+inline uint64_t mixHash(uint64_t hash, const void* pointer) {
+    return mixHash(hash, reinterpret_cast<uintptr_t>(pointer));
+}
 
 /// The set behind hash-consing: it finds a node from a hash and a comparison, without building a key.
-template <class Node> class InternTable {
+template <class Node>
+class InternTable {
 public:
-    template <class Matches, class Create> Node* intern(uint64_t hash, Matches matches, Create create) {
+    template <class Matches, class Create>
+    Node* intern(uint64_t hash, Matches matches, Create create) {
         if (count_ * 2 >= slots_.size()) grow();
         const size_t mask = slots_.size() - 1;
         for (size_t index = hash & mask;; index = (index + 1) & mask) {

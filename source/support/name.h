@@ -40,17 +40,24 @@ private:
     const NameEntry* entry_ = &emptyName;
 };
 
-inline std::string toText(Name name) { return std::string(name.text()); }
+inline std::string toText(Name name) {
+    return std::string(name.text());
+}
 
-template <size_t N> struct NameLiteral {
+template <size_t N>
+struct NameLiteral {
     char text[N]{};
     constexpr NameLiteral(const char (&literal)[N]) {
         for (size_t i = 0; i < N; ++i) text[i] = literal[i];
     }
 };
 template <NameLiteral literal>
-inline constexpr NameEntry literalEntry{keyOf({literal.text, sizeof(literal.text) - 1}), {literal.text, sizeof(literal.text) - 1}};
+inline constexpr NameEntry literalEntry{keyOf({literal.text, sizeof(literal.text) - 1}),
+                                        {literal.text, sizeof(literal.text) - 1}};
 
-template <NameLiteral literal> constexpr Name operator""_n() { return Name(&literalEntry<literal>); }
+template <NameLiteral literal>
+constexpr Name operator""_n() {
+    return Name(&literalEntry<literal>);
+}
 
 } // namespace argot

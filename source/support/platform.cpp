@@ -23,7 +23,9 @@ void* allocateChunk(size_t size) {
     return chunk;
 }
 
-void freeChunk(void* chunk) { std::free(chunk); }
+void freeChunk(void* chunk) {
+    std::free(chunk);
+}
 
 std::optional<std::string> readFile(const std::string& path) {
     const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
@@ -44,8 +46,12 @@ std::optional<std::string> readFile(const std::string& path) {
     return text;
 }
 
-void* openLibrary(const char* name) { return dlopen(name, RTLD_LAZY | RTLD_LOCAL); }
+void* openLibrary(const char* name) {
+    return dlopen(name, RTLD_LAZY | RTLD_LOCAL);
+}
 
-void* findSymbol(void* library, const char* name) { return dlsym(library, name); }
+void* findSymbol(void* library, const char* name) {
+    return dlsym(library, name);
+}
 
 } // namespace argot::platform

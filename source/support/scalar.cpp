@@ -7,7 +7,9 @@
 namespace argot {
 namespace {
 
-uint64_t fromDouble(double value) { return std::bit_cast<uint64_t>(value); }
+uint64_t fromDouble(double value) {
+    return std::bit_cast<uint64_t>(value);
+}
 
 /// A binary floating-point format narrower than `float`.
 struct SmallFloat {
@@ -26,15 +28,18 @@ struct SmallFloat {
         if (std::isnan(value)) return sign | notANumber();
         if (std::isinf(value)) return sign | overflow();
         const int exponent = value == 0 ? 1 - bias() : std::max(std::ilogb(value), 1 - bias());
-        const auto significand = static_cast<uint64_t>(std::nearbyint(std::ldexp(std::fabs(value), mantissaBits - exponent)));
-        return sign | std::min((static_cast<uint64_t>(exponent + bias() - 1) << mantissaBits) + significand, overflow());
+        const auto significand =
+            static_cast<uint64_t>(std::nearbyint(std::ldexp(std::fabs(value), mantissaBits - exponent)));
+        return sign |
+               std::min((static_cast<uint64_t>(exponent + bias() - 1) << mantissaBits) + significand, overflow());
     }
 
     double decode(uint64_t bits) const {
         const uint64_t magnitude = bits & (signBit() - 1);
         const int exponent = static_cast<int>(magnitude >> mantissaBits);
         const uint64_t one = uint64_t{1} << mantissaBits;
-        double value = std::ldexp(static_cast<double>((magnitude & (one - 1)) | (exponent ? one : 0)), std::max(exponent, 1) - bias() - mantissaBits);
+        double value = std::ldexp(static_cast<double>((magnitude & (one - 1)) | (exponent ? one : 0)),
+                                  std::max(exponent, 1) - bias() - mantissaBits);
         if (magnitude >= overflow()) value = hasInfinity && magnitude == overflow() ? INFINITY : NAN;
         return bits & signBit() ? -value : value;
     }
@@ -49,7 +54,8 @@ SmallFloat formatOf(ScalarKind kind) {
     }
 }
 
-template <class T> std::optional<uint64_t> compare(Operator op, T a, T b) {
+template <class T>
+std::optional<uint64_t> compare(Operator op, T a, T b) {
     switch (op) {
     case Operator::Less: return a < b;
     case Operator::Greater: return a > b;
@@ -91,10 +97,15 @@ std::optional<uint64_t> foldInteger(Operator op, ScalarKind kind, uint64_t a, ui
     case Operator::Add: return a + b;
     case Operator::Subtract: return a - b;
     case Operator::Multiply: return a * b;
-    case Operator::Divide: case Operator::Remainder: case Operator::Modulo: return foldDivision(op, isSigned(kind), a, b);
-    case Operator::BitAnd: case Operator::LogicalAnd: return a & b;
-    case Operator::BitOr: case Operator::LogicalOr: return a | b;
-    case Operator::BitXor: case Operator::LogicalXor: return a ^ b;
+    case Operator::Divide:
+    case Operator::Remainder:
+    case Operator::Modulo: return foldDivision(op, isSigned(kind), a, b);
+    case Operator::BitAnd:
+    case Operator::LogicalAnd: return a & b;
+    case Operator::BitOr:
+    case Operator::LogicalOr: return a | b;
+    case Operator::BitXor:
+    case Operator::LogicalXor: return a ^ b;
     case Operator::ShiftLeft: return a << b;
     case Operator::ShiftRight: return isSigned(kind) ? static_cast<uint64_t>(static_cast<int64_t>(a) >> b) : a >> b;
     case Operator::Negate: return 0 - a;
@@ -118,14 +129,15 @@ uint64_t floatToInteger(ScalarKind to, double value) {
 } // namespace
 
 std::string_view spelling(ScalarKind kind) {
-    constexpr const char* names[scalarKindCount] = {"bool", "int8_t", "int16_t", "int", "int64_t", "uint8_t", "uint16_t", "uint", "uint64_t",
-        "half", "float", "double", "BFloat16", "FloatE4M3", "FloatE5M2"};
+    constexpr const char* names[scalarKindCount] = {"bool",    "int8_t",   "int16_t",  "int",       "int64_t",
+                                                    "uint8_t", "uint16_t", "uint",     "uint64_t",  "half",
+                                                    "float",   "double",   "BFloat16", "FloatE4M3", "FloatE5M2"};
     return names[static_cast<size_t>(kind)];
 }
 
 std::string_view spelling(Operator op) {
-    constexpr const char* names[] = {"", "+", "-", "*", "/", "%", "%", "&", "|", "^", "<<", ">>", "<", ">", "<=", ">=", "==", "!=",
-        "&&", "||", "^^", "-", "+", "!", "~", "++", "--", "*", "&"};
+    constexpr const char* names[] = {"",   "+",  "-",  "*",  "/",  "%",  "%", "&", "|", "^", "<<", ">>", "<", ">", "<=",
+                                     ">=", "==", "!=", "&&", "||", "^^", "-", "+", "!", "~", "++", "--", "*", "&"};
     return names[static_cast<size_t>(op)];
 }
 
@@ -145,12 +157,15 @@ uint64_t decodeScalar(ScalarKind kind, uint64_t bits) {
     return fromDouble(formatOf(kind).decode(bits));
 }
 
-uint64_t wrapScalar(ScalarKind kind, uint64_t value) { return decodeScalar(kind, isFloat(kind) ? encodeScalar(kind, value) : value); }
+uint64_t wrapScalar(ScalarKind kind, uint64_t value) {
+    return decodeScalar(kind, isFloat(kind) ? encodeScalar(kind, value) : value);
+}
 
 uint64_t convertScalar(ScalarKind from, ScalarKind to, uint64_t value) {
     if (isFloat(from) == isFloat(to)) return wrapScalar(to, value);
     if (isFloat(from)) return to == ScalarKind::Bool ? asDouble(value) != 0 : floatToInteger(to, asDouble(value));
-    return wrapScalar(to, fromDouble(isSigned(from) ? static_cast<double>(static_cast<int64_t>(value)) : static_cast<double>(value)));
+    return wrapScalar(
+        to, fromDouble(isSigned(from) ? static_cast<double>(static_cast<int64_t>(value)) : static_cast<double>(value)));
 }
 
 std::optional<uint64_t> foldScalar(Operator op, ScalarKind kind, uint64_t a, uint64_t b) {
@@ -158,7 +173,8 @@ std::optional<uint64_t> foldScalar(Operator op, ScalarKind kind, uint64_t a, uin
         if (isFloat(kind)) return compare(op, asDouble(a), asDouble(b));
         return isSigned(kind) ? compare(op, static_cast<int64_t>(a), static_cast<int64_t>(b)) : compare(op, a, b);
     }
-    const std::optional<uint64_t> result = isFloat(kind) ? foldFloat(op, asDouble(a), asDouble(b)) : foldInteger(op, kind, a, b);
+    const std::optional<uint64_t> result =
+        isFloat(kind) ? foldFloat(op, asDouble(a), asDouble(b)) : foldInteger(op, kind, a, b);
     return result ? std::optional(wrapScalar(kind, *result)) : std::nullopt;
 }
 

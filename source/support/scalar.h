@@ -11,15 +11,41 @@
 
 namespace argot {
 
-enum class ScalarKind : uint8_t { Bool, Int8, Int16, Int32, Int64, UInt8, UInt16, UInt32, UInt64, Half, Float, Double, BFloat16, FloatE4M3, FloatE5M2 };
+enum class ScalarKind : uint8_t {
+    Bool,
+    Int8,
+    Int16,
+    Int32,
+    Int64,
+    UInt8,
+    UInt16,
+    UInt32,
+    UInt64,
+    Half,
+    Float,
+    Double,
+    BFloat16,
+    FloatE4M3,
+    FloatE5M2
+};
 constexpr size_t scalarKindCount = static_cast<size_t>(ScalarKind::FloatE5M2) + 1;
 
-constexpr bool isSigned(ScalarKind kind) { return kind >= ScalarKind::Int8 && kind <= ScalarKind::Int64; }
-constexpr bool isUnsigned(ScalarKind kind) { return kind >= ScalarKind::UInt8 && kind <= ScalarKind::UInt64; }
-constexpr bool isInteger(ScalarKind kind) { return isSigned(kind) || isUnsigned(kind); }
-constexpr bool isFloat(ScalarKind kind) { return kind >= ScalarKind::Half; }
+constexpr bool isSigned(ScalarKind kind) {
+    return kind >= ScalarKind::Int8 && kind <= ScalarKind::Int64;
+}
+constexpr bool isUnsigned(ScalarKind kind) {
+    return kind >= ScalarKind::UInt8 && kind <= ScalarKind::UInt64;
+}
+constexpr bool isInteger(ScalarKind kind) {
+    return isSigned(kind) || isUnsigned(kind);
+}
+constexpr bool isFloat(ScalarKind kind) {
+    return kind >= ScalarKind::Half;
+}
 /// Whether SPIR-V can only store and convert the type.
-constexpr bool isStorageFloat(ScalarKind kind) { return kind >= ScalarKind::BFloat16; }
+constexpr bool isStorageFloat(ScalarKind kind) {
+    return kind >= ScalarKind::BFloat16;
+}
 
 /// A bool counts as 32 bits, which is how buffers hold it.
 constexpr uint32_t bitWidth(ScalarKind kind) {
@@ -27,28 +53,60 @@ constexpr uint32_t bitWidth(ScalarKind kind) {
     return widths[static_cast<size_t>(kind)];
 }
 constexpr ScalarKind integerKind(uint32_t width, bool withSign) {
-    return static_cast<ScalarKind>(static_cast<int>(withSign ? ScalarKind::Int8 : ScalarKind::UInt8) + std::countr_zero(width / 8));
+    return static_cast<ScalarKind>(static_cast<int>(withSign ? ScalarKind::Int8 : ScalarKind::UInt8) +
+                                   std::countr_zero(width / 8));
 }
 std::string_view spelling(ScalarKind kind);
 
 enum class Operator : uint8_t {
     None,
-    Add, Subtract, Multiply, Divide,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
     Remainder, ///< Takes the sign of the dividend.
     Modulo,    ///< Takes the sign of the divisor.
-    BitAnd, BitOr, BitXor, ShiftLeft, ShiftRight,
-    Less, Greater, LessEqual, GreaterEqual, Equal, NotEqual,
-    LogicalAnd, LogicalOr, LogicalXor,
-    Negate, Plus, Not, Complement, Increment, Decrement, Dereference, AddressOf,
+    BitAnd,
+    BitOr,
+    BitXor,
+    ShiftLeft,
+    ShiftRight,
+    Less,
+    Greater,
+    LessEqual,
+    GreaterEqual,
+    Equal,
+    NotEqual,
+    LogicalAnd,
+    LogicalOr,
+    LogicalXor,
+    Negate,
+    Plus,
+    Not,
+    Complement,
+    Increment,
+    Decrement,
+    Dereference,
+    AddressOf,
 };
 
-constexpr bool isComparison(Operator op) { return op >= Operator::Less && op <= Operator::NotEqual; }
-constexpr bool isShift(Operator op) { return op == Operator::ShiftLeft || op == Operator::ShiftRight; }
-constexpr bool isBitwise(Operator op) { return op >= Operator::BitAnd && op <= Operator::BitXor; }
-constexpr bool isLogical(Operator op) { return op >= Operator::LogicalAnd && op <= Operator::LogicalXor; }
+constexpr bool isComparison(Operator op) {
+    return op >= Operator::Less && op <= Operator::NotEqual;
+}
+constexpr bool isShift(Operator op) {
+    return op == Operator::ShiftLeft || op == Operator::ShiftRight;
+}
+constexpr bool isBitwise(Operator op) {
+    return op >= Operator::BitAnd && op <= Operator::BitXor;
+}
+constexpr bool isLogical(Operator op) {
+    return op >= Operator::LogicalAnd && op <= Operator::LogicalXor;
+}
 std::string_view spelling(Operator op);
 
-inline double asDouble(uint64_t value) { return std::bit_cast<double>(value); }
+inline double asDouble(uint64_t value) {
+    return std::bit_cast<double>(value);
+}
 
 /// Truncates an integer, or rounds a float, to what `kind` holds.
 uint64_t wrapScalar(ScalarKind kind, uint64_t value);

@@ -29,11 +29,14 @@ const SourceFile& SourceManager::addPrelude(std::string path, std::string_view t
 }
 
 SourceManager::Entry* SourceManager::entryOf(SourceLoc loc) const {
-    const auto after = std::partition_point(files_.begin(), files_.end(), [&](const auto& file) { return file->start <= loc; });
+    const auto after =
+        std::partition_point(files_.begin(), files_.end(), [&](const auto& file) { return file->start <= loc; });
     return after == files_.begin() ? nullptr : std::prev(after)->get();
 }
 
-const SourceFile* SourceManager::fileOf(SourceLoc loc) const { return entryOf(loc); }
+const SourceFile* SourceManager::fileOf(SourceLoc loc) const {
+    return entryOf(loc);
+}
 
 uint32_t SourceManager::Entry::physicalLine(SourceLoc loc) {
     if (lineStarts.empty()) {

@@ -6,7 +6,22 @@
 
 namespace argot {
 
-enum class Stage : uint8_t { Vertex, Hull, Domain, Geometry, Fragment, Compute, RayGeneration, Intersection, AnyHit, ClosestHit, Miss, Callable, Mesh, Task };
+enum class Stage : uint8_t {
+    Vertex,
+    Hull,
+    Domain,
+    Geometry,
+    Fragment,
+    Compute,
+    RayGeneration,
+    Intersection,
+    AnyHit,
+    ClosestHit,
+    Miss,
+    Callable,
+    Mesh,
+    Task
+};
 
 /// Accepts the names of `-stage` and `[shader(...)]`.
 std::optional<Stage> findStage(std::string_view name);

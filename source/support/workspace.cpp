@@ -15,7 +15,9 @@ const SourceFile* Workspace::load(std::string_view path) {
 const SourceFile* Workspace::find(std::string_view path, const SourceFile* referrer) {
     std::string portable(path);
     std::replace(portable.begin(), portable.end(), '\\', '/');
-    const auto loadFrom = [&](const std::filesystem::path& folder) { return load((folder / portable).generic_string()); };
+    const auto loadFrom = [&](const std::filesystem::path& folder) {
+        return load((folder / portable).generic_string());
+    };
     if (referrer)
         if (const SourceFile* file = loadFrom(std::filesystem::path(referrer->path).parent_path())) return file;
     for (const std::string& folder : searchPaths)

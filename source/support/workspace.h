@@ -34,8 +34,10 @@ struct Workspace {
 /// Counts one level of a recursion that the input controls, so that deep input is an error and not a stack overflow.
 class DepthGuard {
 public:
-    DepthGuard(Workspace& workspace, uint32_t& depth, uint32_t limit, SourceLoc loc, std::string_view what) : level_(depth, depth + 1) {
-        if (depth > limit) [[unlikely]] workspace.exceed(loc, what, limit);
+    DepthGuard(Workspace& workspace, uint32_t& depth, uint32_t limit, SourceLoc loc, std::string_view what)
+        : level_(depth, depth + 1) {
+        if (depth > limit) [[unlikely]]
+            workspace.exceed(loc, what, limit);
     }
 
 private:

@@ -9,10 +9,12 @@ const Attribute* findAttribute(View<Attribute> attributes, Name name) {
 }
 
 Name operatorName(Operator op) {
-    static constexpr Name names[] = {""_n, "operator+"_n, "operator-"_n, "operator*"_n, "operator/"_n, "operator%"_n, "operator%"_n, "operator&"_n,
-        "operator|"_n, "operator^"_n, "operator<<"_n, "operator>>"_n, "operator<"_n, "operator>"_n, "operator<="_n, "operator>="_n, "operator=="_n,
-        "operator!="_n, "operator&&"_n, "operator||"_n, "operator^^"_n, "operator-"_n, "operator+"_n, "operator!"_n, "operator~"_n, "operator++"_n,
-        "operator--"_n, "operator*"_n, "operator&"_n};
+    static constexpr Name names[] = {""_n,           "operator+"_n,  "operator-"_n,  "operator*"_n,  "operator/"_n,
+                                     "operator%"_n,  "operator%"_n,  "operator&"_n,  "operator|"_n,  "operator^"_n,
+                                     "operator<<"_n, "operator>>"_n, "operator<"_n,  "operator>"_n,  "operator<="_n,
+                                     "operator>="_n, "operator=="_n, "operator!="_n, "operator&&"_n, "operator||"_n,
+                                     "operator^^"_n, "operator-"_n,  "operator+"_n,  "operator!"_n,  "operator~"_n,
+                                     "operator++"_n, "operator--"_n, "operator*"_n,  "operator&"_n};
     return names[static_cast<size_t>(op)];
 }
 

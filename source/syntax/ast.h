@@ -19,29 +19,29 @@ namespace argot::ast {
 enum class ExprKind : uint8_t {
     Name,
     Literal,
-    String,       ///< Its text is `name`.
-    Member,       ///< base; `op` is `Dereference` for `->`. Without a base, `::name`.
-    Call,         ///< callee, arguments...
-    Index,        ///< base, indices...; none in `T[]`
-    Generic,      ///< base, arguments...
-    Prefix,       ///< operand
-    Postfix,      ///< operand
-    Binary,       ///< left, right
-    Assign,       ///< left, right; `op` is what a compound assignment applies
-    Conditional,  ///< condition, first, second
-    Cast,         ///< type, value
-    List,         ///< the elements between braces
-    Sequence,     ///< the operands of a comma operator
-    Tuple,        ///< the operands of a comma operator in parentheses
-    Is,           ///< value or type, type
-    As,           ///< value, type
-    Keyword,      ///< operand; `name` is `expand`, `each`, `try`, `new`, `no_diff` or a type qualifier
-    PointerType,  ///< pointee
-    FunctionType, ///< result, parameters...
-    Asm,          ///< the instructions of a `spirv_asm` block
+    String,         ///< Its text is `name`.
+    Member,         ///< base; `op` is `Dereference` for `->`. Without a base, `::name`.
+    Call,           ///< callee, arguments...
+    Index,          ///< base, indices...; none in `T[]`
+    Generic,        ///< base, arguments...
+    Prefix,         ///< operand
+    Postfix,        ///< operand
+    Binary,         ///< left, right
+    Assign,         ///< left, right; `op` is what a compound assignment applies
+    Conditional,    ///< condition, first, second
+    Cast,           ///< type, value
+    List,           ///< the elements between braces
+    Sequence,       ///< the operands of a comma operator
+    Tuple,          ///< the operands of a comma operator in parentheses
+    Is,             ///< value or type, type
+    As,             ///< value, type
+    Keyword,        ///< operand; `name` is `expand`, `each`, `try`, `new`, `no_diff` or a type qualifier
+    PointerType,    ///< pointee
+    FunctionType,   ///< result, parameters...
+    Asm,            ///< the instructions of a `spirv_asm` block
     AsmInstruction, ///< `name` is the opcode; type and result stand among the operands, as in the binary form
-    AsmOperand,   ///< an operand with a sigil, which is `name`: `%`, `$`, `$$`, `&` or `!`
-    Checked,      ///< nothing but `checked`
+    AsmOperand,     ///< an operand with a sigil, which is `name`: `%`, `$`, `$$`, `&` or `!`
+    Checked,        ///< nothing but `checked`
 };
 
 struct Expr {
@@ -93,10 +93,28 @@ enum Modifier : uint32_t {
 };
 
 enum class DeclKind : uint8_t {
-    Import, Include, ModuleName, Using, StaticAssert, Alias, // Decl
-    Variable, Parameter, EnumCase, TypeParameter, ValueParameter, // VarDecl
-    Function, Constructor, Property, Subscript, Accessor, // FuncDecl
-    Namespace, Struct, Enum, Interface, Extension, AssociatedType, // ContainerDecl
+    Import,
+    Include,
+    ModuleName,
+    Using,
+    StaticAssert,
+    Alias, // Decl
+    Variable,
+    Parameter,
+    EnumCase,
+    TypeParameter,
+    ValueParameter, // VarDecl
+    Function,
+    Constructor,
+    Property,
+    Subscript,
+    Accessor, // FuncDecl
+    Namespace,
+    Struct,
+    Enum,
+    Interface,
+    Extension,
+    AssociatedType, // ContainerDecl
 };
 
 enum class CheckState : uint8_t { Unchecked, Checking, Checked };
@@ -134,9 +152,17 @@ struct Decl {
     const sema::Term* type = nullptr;
 
     bool has(uint32_t anyOf) const { return (modifiers & anyOf) != 0; }
-    const Attribute* attribute(Name wanted) const { return attributes.empty() ? nullptr : findAttribute(attributes, wanted); }
-    template <class T> T* as() { return T::holds(kind) ? static_cast<T*>(this) : nullptr; }
-    template <class T> const T* as() const { return T::holds(kind) ? static_cast<const T*>(this) : nullptr; }
+    const Attribute* attribute(Name wanted) const {
+        return attributes.empty() ? nullptr : findAttribute(attributes, wanted);
+    }
+    template <class T>
+    T* as() {
+        return T::holds(kind) ? static_cast<T*>(this) : nullptr;
+    }
+    template <class T>
+    const T* as() const {
+        return T::holds(kind) ? static_cast<const T*>(this) : nullptr;
+    }
 };
 
 struct VarDecl : Decl {

@@ -21,11 +21,11 @@ enum class StmtKind : uint8_t {
     Case,       ///< value, or nothing for `default`
     Break,
     Continue,
-    Return,     ///< optional value
+    Return, ///< optional value
     Discard,
-    Defer,      ///< block
-    Throw,      ///< value
-    Catch,      ///< block, optional declaration of the error, block
+    Defer, ///< block
+    Throw, ///< value
+    Catch, ///< block, optional declaration of the error, block
 };
 
 enum class ExprRole : uint8_t { Value, Condition, Step };

@@ -9,16 +9,30 @@ std::optional<ScalarKind> findScalar(std::string_view name) {
     switch (keyOf(name)) {
     case "bool"_n: return ScalarKind::Bool;
     case "int8_t"_n: return ScalarKind::Int8;
-    case "int16_t"_n: case "min16int"_n: return ScalarKind::Int16;
-    case "int"_n: case "int32_t"_n: return ScalarKind::Int32;
-    case "int64_t"_n: case "intptr_t"_n: case "ssize_t"_n: return ScalarKind::Int64;
+    case "int16_t"_n:
+    case "min16int"_n: return ScalarKind::Int16;
+    case "int"_n:
+    case "int32_t"_n: return ScalarKind::Int32;
+    case "int64_t"_n:
+    case "intptr_t"_n:
+    case "ssize_t"_n: return ScalarKind::Int64;
     case "uint8_t"_n: return ScalarKind::UInt8;
-    case "uint16_t"_n: case "min16uint"_n: return ScalarKind::UInt16;
-    case "uint"_n: case "uint32_t"_n: case "dword"_n: return ScalarKind::UInt32;
-    case "uint64_t"_n: case "uintptr_t"_n: case "size_t"_n: case "usize_t"_n: return ScalarKind::UInt64;
-    case "half"_n: case "float16_t"_n: case "min16float"_n: return ScalarKind::Half;
-    case "float"_n: case "float32_t"_n: return ScalarKind::Float;
-    case "double"_n: case "float64_t"_n: return ScalarKind::Double;
+    case "uint16_t"_n:
+    case "min16uint"_n: return ScalarKind::UInt16;
+    case "uint"_n:
+    case "uint32_t"_n:
+    case "dword"_n: return ScalarKind::UInt32;
+    case "uint64_t"_n:
+    case "uintptr_t"_n:
+    case "size_t"_n:
+    case "usize_t"_n: return ScalarKind::UInt64;
+    case "half"_n:
+    case "float16_t"_n:
+    case "min16float"_n: return ScalarKind::Half;
+    case "float"_n:
+    case "float32_t"_n: return ScalarKind::Float;
+    case "double"_n:
+    case "float64_t"_n: return ScalarKind::Double;
     case "BFloat16"_n: return ScalarKind::BFloat16;
     case "FloatE4M3"_n: return ScalarKind::FloatE4M3;
     case "FloatE5M2"_n: return ScalarKind::FloatE5M2;

@@ -9,7 +9,8 @@ namespace {
 
 class Evaluator {
 public:
-    Evaluator(Workspace& workspace, const Token& directive, View<Token> tokens) : workspace_(workspace), directive_(directive), tokens_(tokens) {}
+    Evaluator(Workspace& workspace, const Token& directive, View<Token> tokens)
+        : workspace_(workspace), directive_(directive), tokens_(tokens) {}
 
     uint64_t evaluate() {
         const uint64_t value = conditional();
@@ -25,7 +26,8 @@ private:
         return token;
     }
     void fail(const char* expected) {
-        if (!std::exchange(failed_, true)) workspace_.diagnostics.report(directive_.loc, diag::expectedInDirective, expected, directive_.text);
+        if (!std::exchange(failed_, true))
+            workspace_.diagnostics.report(directive_.loc, diag::expectedInDirective, expected, directive_.text);
         tokens_ = {};
     }
     DepthGuard nest() { return {workspace_, depth_, 1024, directive_.loc, "the nesting of a preprocessor condition"}; }
@@ -41,7 +43,8 @@ private:
         return condition ? first : second;
     }
 
-    template <class Parse> uint64_t evaluatedIf(bool matters, Parse parse) {
+    template <class Parse>
+    uint64_t evaluatedIf(bool matters, Parse parse) {
         const ScopedValue scope(matters_, matters_ && matters);
         return parse();
     }
@@ -52,8 +55,11 @@ private:
             take();
             const bool isDecided = next.op == (left ? Operator::LogicalOr : Operator::LogicalAnd);
             const uint64_t right = evaluatedIf(!isDecided, [&] { return binary(next.precedence + 1); });
-            const std::optional<uint64_t> value = isLogical(next.op) ? foldScalar(next.op, ScalarKind::Bool, left != 0, right != 0) : foldScalar(next.op, ScalarKind::Int64, left, right);
-            if (!value && matters_ && !isShift(next.op)) workspace_.diagnostics.report(directive_.loc, diag::divisionByZeroInCondition);
+            const std::optional<uint64_t> value = isLogical(next.op)
+                                                      ? foldScalar(next.op, ScalarKind::Bool, left != 0, right != 0)
+                                                      : foldScalar(next.op, ScalarKind::Int64, left, right);
+            if (!value && matters_ && !isShift(next.op))
+                workspace_.diagnostics.report(directive_.loc, diag::divisionByZeroInCondition);
             left = value.value_or(0);
         }
         return left;

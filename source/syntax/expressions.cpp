@@ -11,7 +11,9 @@ using ast::Expr;
 using ast::ExprKind;
 using Operands = SmallVector<Expr*>;
 
-bool isSlang(const Parser& parser) { return parser.dialect == Dialect::Slang; }
+bool isSlang(const Parser& parser) {
+    return parser.dialect == Dialect::Slang;
+}
 
 Expr* makeOperator(Parser& parser, ExprKind kind, Operator op, SourceLoc loc, View<Expr*> operands) {
     Expr* expression = parser.make(kind, loc, operands);
@@ -29,14 +31,24 @@ Expr* makeLiteral(Parser& parser, SourceLoc loc, ScalarLiteral literal) {
 
 Meaning classify(Parser& parser, Expr& expression) {
     if (parser.actions) return parser.actions->classify(expression);
-    const bool isType = parseNumericTypeName(expression.name.text()) || (parser.typeNames && parser.typeNames->contains(expression.name));
+    const bool isType = parseNumericTypeName(expression.name.text()) ||
+                        (parser.typeNames && parser.typeNames->contains(expression.name));
     return isType ? Meaning::Type : Meaning::Unknown;
 }
 
 bool isTypeQualifier(Name name) {
     switch (name) {
-    case "const"_n: case "row_major"_n: case "column_major"_n: case "unorm"_n: case "snorm"_n: case "no_diff"_n:
-    case "dyn"_n: case "some"_n: case "globallycoherent"_n: case "expand"_n: case "each"_n: return true;
+    case "const"_n:
+    case "row_major"_n:
+    case "column_major"_n:
+    case "unorm"_n:
+    case "snorm"_n:
+    case "no_diff"_n:
+    case "dyn"_n:
+    case "some"_n:
+    case "globallycoherent"_n:
+    case "expand"_n:
+    case "each"_n: return true;
     default: return false;
     }
 }
@@ -74,14 +86,18 @@ bool opensGenericArguments(Parser& parser, Expr& base) {
     if (!after) return false;
     if (const Meaning meaning = classify(parser, base); meaning != Meaning::Unknown) return meaning != Meaning::Value;
     switch (after->kind) {
-    case TokenKind::Identifier: case TokenKind::Number: case TokenKind::Minus: case TokenKind::Not: return after->is("where"_n);
+    case TokenKind::Identifier:
+    case TokenKind::Number:
+    case TokenKind::Minus:
+    case TokenKind::Not: return after->is("where"_n);
     default: return true;
     }
 }
 
 Expr* parseMember(Parser& parser, Expr* base) {
     const Operator op = parser.take().kind == TokenKind::Arrow ? Operator::Dereference : Operator::None;
-    Expr* member = makeOperator(parser, ExprKind::Member, op, parser.loc(), base ? View<Expr*>(&base, 1) : View<Expr*>());
+    Expr* member =
+        makeOperator(parser, ExprKind::Member, op, parser.loc(), base ? View<Expr*>(&base, 1) : View<Expr*>());
     member->name = parser.expectName();
     if (member->name == "operator"_n && isSlang(parser)) member->name = parseOperatorName(parser);
     return member;
@@ -97,8 +113,11 @@ Expr* parsePostfix(Parser& parser) {
             if (parser.following().kind == TokenKind::LeftBracket) return base;
             base = parseBracketed(parser, ExprKind::Index, base, TokenKind::RightBracket);
             break;
-        case TokenKind::Dot: case TokenKind::Scope: case TokenKind::Arrow: base = parseMember(parser, base); break;
-        case TokenKind::Increment: case TokenKind::Decrement:
+        case TokenKind::Dot:
+        case TokenKind::Scope:
+        case TokenKind::Arrow: base = parseMember(parser, base); break;
+        case TokenKind::Increment:
+        case TokenKind::Decrement:
             base = makeOperator(parser, ExprKind::Postfix, prefixOperator(parser.kind()), parser.loc(), {base});
             parser.take();
             break;
@@ -110,7 +129,10 @@ Expr* parsePostfix(Parser& parser) {
             // No operand follows, so this is a pointer type.
             const Token* after = parser.next;
             while (after->kind == TokenKind::Star) ++after;
-            if (!isSlang(parser) || !contains(View<TokenKind>{TokenKind::RightParen, TokenKind::Comma, TokenKind::Greater, TokenKind::ShiftRight, TokenKind::LeftBracket}, after->kind))
+            if (!isSlang(parser) ||
+                !contains(View<TokenKind>{TokenKind::RightParen, TokenKind::Comma, TokenKind::Greater,
+                                          TokenKind::ShiftRight, TokenKind::LeftBracket},
+                          after->kind))
                 return base;
             base = parser.make(ExprKind::PointerType, parser.take().loc, {base});
             break;
@@ -148,23 +170,35 @@ bool atLambda(const Parser& parser) {
     // Parameters are empty, or start with a type and a name; this spares most parentheses the scan.
     const Token* first = &parser.following();
     const Token* after = first->kind == TokenKind::RightParen ? first : afterType(first);
-    if (!after || (after != first && after->kind != TokenKind::Identifier && after->kind != TokenKind::Colon)) return false;
+    if (!after || (after != first && after->kind != TokenKind::Identifier && after->kind != TokenKind::Colon))
+        return false;
     return afterGroup(parser.next)->kind == TokenKind::FatArrow;
 }
 
 bool atCastOperand(Parser& parser, Expr& inner) {
     switch (parser.kind()) {
     case TokenKind::Identifier: return !parser.at("is"_n) && !parser.at("as"_n) && !parser.at("where"_n);
-    case TokenKind::Number: case TokenKind::String: case TokenKind::Character: case TokenKind::Not: case TokenKind::Tilde: return true;
-    case TokenKind::LeftParen: case TokenKind::LeftBrace: case TokenKind::Minus: case TokenKind::Plus: case TokenKind::Star:
-    case TokenKind::Ampersand: case TokenKind::Increment: case TokenKind::Decrement: break;
+    case TokenKind::Number:
+    case TokenKind::String:
+    case TokenKind::Character:
+    case TokenKind::Not:
+    case TokenKind::Tilde: return true;
+    case TokenKind::LeftParen:
+    case TokenKind::LeftBrace:
+    case TokenKind::Minus:
+    case TokenKind::Plus:
+    case TokenKind::Star:
+    case TokenKind::Ampersand:
+    case TokenKind::Increment:
+    case TokenKind::Decrement: break;
     default: return false;
     }
     Expr* named = &inner;
     while (named->kind == ExprKind::Index || named->kind == ExprKind::Generic) named = named->operands[0];
     if (named->kind == ExprKind::PointerType) return true;
     if (named->kind != ExprKind::Name && named->kind != ExprKind::Member) return false;
-    return classify(parser, parser.actions ? inner : *named) >= Meaning::Type || (!parser.actions && inner.kind == ExprKind::Generic);
+    return classify(parser, parser.actions ? inner : *named) >= Meaning::Type ||
+           (!parser.actions && inner.kind == ExprKind::Generic);
 }
 
 Expr* parseParenthesized(Parser& parser) {
@@ -197,25 +231,31 @@ Expr* parseFunctionType(Parser& parser) {
 
 Expr* parseWord(Parser& parser) {
     const Token& token = *parser.next;
-    if (token.text == "true"_n || token.text == "false"_n) return makeLiteral(parser, parser.take().loc, {ScalarKind::Bool, token.text == "true"_n, true});
+    if (token.text == "true"_n || token.text == "false"_n)
+        return makeLiteral(parser, parser.take().loc, {ScalarKind::Bool, token.text == "true"_n, true});
     if (isSlang(parser) && token.text == "spirv_asm"_n) return parseInlineAsm(parser);
     if (isSlang(parser) && token.text == "functype"_n) return parseFunctionType(parser);
     parser.take();
-    return parser.make(ExprKind::Name, token.loc, {}, isSlang(parser) && token.text == "operator"_n ? parseOperatorName(parser) : token.text);
+    return parser.make(ExprKind::Name, token.loc, {},
+                       isSlang(parser) && token.text == "operator"_n ? parseOperatorName(parser) : token.text);
 }
 
 Expr* parseBinary(Parser& parser, int lowest) {
     Expr* left = parseUnary(parser);
     for (;;) {
         const TokenKind kind = parser.kind();
-        if (kind == TokenKind::Identifier && lowest <= relationalPrecedence && isSlang(parser) && (parser.at("is"_n) || parser.at("as"_n))) {
+        if (kind == TokenKind::Identifier && lowest <= relationalPrecedence && isSlang(parser) &&
+            (parser.at("is"_n) || parser.at("as"_n))) {
             const Token& keyword = parser.take();
-            left = parser.make(keyword.is("is"_n) ? ExprKind::Is : ExprKind::As, keyword.loc, {left, parseType(parser)});
+            left =
+                parser.make(keyword.is("is"_n) ? ExprKind::Is : ExprKind::As, keyword.loc, {left, parseType(parser)});
             continue;
         }
         const BinaryOperator next = binaryOperator(kind);
         if (next.precedence < lowest) return left;
-        if (parser.closesAtGreater && (kind == TokenKind::Greater || kind == TokenKind::ShiftRight || kind == TokenKind::GreaterEqual)) return left;
+        if (parser.closesAtGreater &&
+            (kind == TokenKind::Greater || kind == TokenKind::ShiftRight || kind == TokenKind::GreaterEqual))
+            return left;
         const SourceLoc loc = parser.take().loc;
         left = makeOperator(parser, ExprKind::Binary, next.op, loc, {left, parseBinary(parser, next.precedence + 1)});
     }
@@ -231,11 +271,16 @@ Expr* parseNamedType(Parser& parser) {
     if (!parser.at(TokenKind::Identifier) && !parser.at(TokenKind::Scope)) parser.fail("a type");
     Expr* type = parsePrimary(parser);
     for (;;) {
-        const bool isTypeFunction = type->kind == ExprKind::Name && (type->name.text().starts_with("__") || type->name == "decltype"_n);
-        if (parser.at(TokenKind::Less)) type = parseGenericApplication(parser, type);
-        else if (parser.at(TokenKind::Dot) || parser.at(TokenKind::Scope)) type = parseMember(parser, type);
-        else if (parser.at(TokenKind::LeftParen) && isTypeFunction) type = parseBracketed(parser, ExprKind::Call, type, TokenKind::RightParen);
-        else return type;
+        const bool isTypeFunction =
+            type->kind == ExprKind::Name && (type->name.text().starts_with("__") || type->name == "decltype"_n);
+        if (parser.at(TokenKind::Less))
+            type = parseGenericApplication(parser, type);
+        else if (parser.at(TokenKind::Dot) || parser.at(TokenKind::Scope))
+            type = parseMember(parser, type);
+        else if (parser.at(TokenKind::LeftParen) && isTypeFunction)
+            type = parseBracketed(parser, ExprKind::Call, type, TokenKind::RightParen);
+        else
+            return type;
     }
 }
 
@@ -247,10 +292,14 @@ bool atValueName(Parser& parser) {
 
 Name parseOperatorName(Parser& parser) {
     std::string name = "operator" + std::string(spelling(parser.kind()));
-    if (parser.accept(TokenKind::LeftParen)) name += spelling(parser.expect(TokenKind::RightParen).kind);
-    else if (parser.accept(TokenKind::Question)) name += spelling(parser.expect(TokenKind::Colon).kind);
-    else if (parser.kind() >= TokenKind::Plus || parser.at(TokenKind::Comma)) parser.take();
-    else parser.fail("an operator");
+    if (parser.accept(TokenKind::LeftParen))
+        name += spelling(parser.expect(TokenKind::RightParen).kind);
+    else if (parser.accept(TokenKind::Question))
+        name += spelling(parser.expect(TokenKind::Colon).kind);
+    else if (parser.kind() >= TokenKind::Plus || parser.at(TokenKind::Comma))
+        parser.take();
+    else
+        parser.fail("an operator");
     return parser.workspace.names.intern(name);
 }
 
@@ -258,8 +307,11 @@ Expr* parsePrimary(Parser& parser) {
     const Token& token = *parser.next;
     switch (parser.kind()) {
     case TokenKind::Identifier: return parseWord(parser);
-    case TokenKind::Number: return makeLiteral(parser, token.loc, parseNumber(parser.workspace, parser.take(), parser.dialect));
-    case TokenKind::Character: return makeLiteral(parser, token.loc, {ScalarKind::UInt32, static_cast<unsigned char>(parseQuoted(parser.take())[0]), true});
+    case TokenKind::Number:
+        return makeLiteral(parser, token.loc, parseNumber(parser.workspace, parser.take(), parser.dialect));
+    case TokenKind::Character:
+        return makeLiteral(parser, token.loc,
+                           {ScalarKind::UInt32, static_cast<unsigned char>(parseQuoted(parser.take())[0]), true});
     case TokenKind::LeftParen: return parseParenthesized(parser);
     case TokenKind::Scope: return parseMember(parser, nullptr);
     case TokenKind::String: {
@@ -286,13 +338,16 @@ Expr* parseUnary(Parser& parser) {
     }
     if (token.kind != TokenKind::Identifier || !isSlang(parser)) return parsePostfix(parser);
     const TokenKind after = parser.following().kind;
-    const bool alwaysApplies = token.text == "expand"_n || token.text == "each"_n || token.text == "no_diff"_n || token.text == "try"_n;
-    const bool isKeyword = after == TokenKind::Identifier ? alwaysApplies || isTypeQualifier(token.text) || token.text == "new"_n
-                                                          : alwaysApplies && (after == TokenKind::LeftParen || after == TokenKind::Number);
+    const bool alwaysApplies =
+        token.text == "expand"_n || token.text == "each"_n || token.text == "no_diff"_n || token.text == "try"_n;
+    const bool isKeyword = after == TokenKind::Identifier
+                               ? alwaysApplies || isTypeQualifier(token.text) || token.text == "new"_n
+                               : alwaysApplies && (after == TokenKind::LeftParen || after == TokenKind::Number);
     if (!isKeyword) return parsePostfix(parser);
     const DepthGuard guard = parser.nest();
     parser.take();
-    return parser.make(ExprKind::Keyword, token.loc, {token.text == "expand"_n ? parseArgument(parser) : parseUnary(parser)}, token.text);
+    return parser.make(ExprKind::Keyword, token.loc,
+                       {token.text == "expand"_n ? parseArgument(parser) : parseUnary(parser)}, token.text);
 }
 
 Expr* parseConditional(Parser& parser) {
@@ -310,7 +365,8 @@ Expr* parseArgument(Parser& parser) {
     if (!isAssignment(parser.kind()) || parser.closesAtGreater) return left;
     const DepthGuard guard = parser.nest();
     const Token& token = parser.take();
-    return makeOperator(parser, ExprKind::Assign, assignmentOperator(token.kind), token.loc, {left, parseArgument(parser)});
+    return makeOperator(parser, ExprKind::Assign, assignmentOperator(token.kind), token.loc,
+                        {left, parseArgument(parser)});
 }
 
 Expr* parseGenericArgument(Parser& parser) {
@@ -345,10 +401,14 @@ Expr* parseType(Parser& parser) {
     }
     Expr* type = parseNamedType(parser);
     for (;;) {
-        if (parser.at(TokenKind::LeftBracket)) type = parseBracketed(parser, ExprKind::Index, type, TokenKind::RightBracket);
-        else if (parser.at(TokenKind::Star)) type = parser.make(ExprKind::PointerType, parser.take().loc, {type});
-        else if (parser.accept(TokenKind::Ampersand)) type = makeOperator(parser, ExprKind::Binary, Operator::BitAnd, token.loc, {type, parseNamedType(parser)});
-        else return type;
+        if (parser.at(TokenKind::LeftBracket))
+            type = parseBracketed(parser, ExprKind::Index, type, TokenKind::RightBracket);
+        else if (parser.at(TokenKind::Star))
+            type = parser.make(ExprKind::PointerType, parser.take().loc, {type});
+        else if (parser.accept(TokenKind::Ampersand))
+            type = makeOperator(parser, ExprKind::Binary, Operator::BitAnd, token.loc, {type, parseNamedType(parser)});
+        else
+            return type;
     }
 }
 
@@ -359,7 +419,8 @@ void parseAttributes(Parser& parser, SmallVector<ast::Attribute>& attributes) {
             parser.accept(TokenKind::Scope);
             const SourceLoc loc = parser.loc();
             Name name = parser.expectName();
-            while (parser.accept(TokenKind::Scope)) name = parser.workspace.names.intern(toText(name) + "_" + toText(parser.expectName()));
+            while (parser.accept(TokenKind::Scope))
+                name = parser.workspace.names.intern(toText(name) + "_" + toText(parser.expectName()));
             Operands arguments;
             if (parser.accept(TokenKind::LeftParen)) parseList(parser, TokenKind::RightParen, arguments);
             attributes.push({name, loc, parser.arena.copy(arguments)});

@@ -20,7 +20,8 @@ Expr* parseQuoted(Parser& parser) {
         value = parseExpression(parser);
         parser.expect(TokenKind::RightParen);
     }
-    while (parser.accept(TokenKind::Dot)) value = parser.make(ExprKind::Member, parser.loc(), {value}, parser.expectName());
+    while (parser.accept(TokenKind::Dot))
+        value = parser.make(ExprKind::Member, parser.loc(), {value}, parser.expectName());
     return value;
 }
 
@@ -35,17 +36,21 @@ Expr* parseOperandFunction(Parser& parser, Expr* name) {
 
 Expr* parseTerm(Parser& parser) {
     const SourceLoc loc = parser.loc();
-    const auto withSigil = [&](Name sigil, Expr* operand) { return parser.make(ExprKind::AsmOperand, loc, {operand}, sigil); };
+    const auto withSigil = [&](Name sigil, Expr* operand) {
+        return parser.make(ExprKind::AsmOperand, loc, {operand}, sigil);
+    };
     if (parser.accept(TokenKind::Percent)) return withSigil("%"_n, parseWord(parser));
     if (parser.accept(TokenKind::Dollar)) return withSigil("$"_n, parseQuoted(parser));
     if (parser.accept(TokenKind::Ampersand)) return withSigil("&"_n, parseQuoted(parser));
     if (parser.accept(TokenKind::Not)) return withSigil("!"_n, parseQuoted(parser));
     if (parser.accept(TokenKind::DollarDollar)) {
-        const bool isPlain = parser.following().kind != TokenKind::Less && parser.following().kind != TokenKind::Star && parser.following().kind != TokenKind::LeftBracket;
+        const bool isPlain = parser.following().kind != TokenKind::Less && parser.following().kind != TokenKind::Star &&
+                             parser.following().kind != TokenKind::LeftBracket;
         return withSigil("$$"_n, isPlain ? parseQuoted(parser) : parseType(parser));
     }
     // Enumerants such as `2D` are lexed as numbers.
-    if (parser.at(TokenKind::String) || (parser.at(TokenKind::Number) && !parser.next->text.text().ends_with('D'))) return parsePrimary(parser);
+    if (parser.at(TokenKind::String) || (parser.at(TokenKind::Number) && !parser.next->text.text().ends_with('D')))
+        return parsePrimary(parser);
     Expr* word = parseWord(parser);
     return parser.accept(TokenKind::LeftParen) ? parseOperandFunction(parser, word) : word;
 }
@@ -69,7 +74,8 @@ Expr* parseInstruction(Parser& parser) {
         parser.expect(TokenKind::Assign);
     }
     const Expr* opcode = parseWord(parser);
-    const bool declaresType = opcode->name.text().starts_with("OpType") || opcode->name == "OpLabel"_n || opcode->name == "OpString"_n || opcode->name == "OpExtInstImport"_n;
+    const bool declaresType = opcode->name.text().starts_with("OpType") || opcode->name == "OpLabel"_n ||
+                              opcode->name == "OpString"_n || opcode->name == "OpExtInstImport"_n;
     if (result && operands.empty() && !declaresType) operands.push(parseTerm(parser));
     if (result) operands.push(result);
     while (!parser.at(TokenKind::Semicolon) && !parser.at(TokenKind::RightBrace)) operands.push(parseOperand(parser));

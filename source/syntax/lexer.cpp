@@ -7,17 +7,24 @@
 namespace argot {
 namespace {
 
-constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
-constexpr bool isLineEnd(char c) { return c == '\n' || c == '\r'; }
+constexpr bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
+constexpr bool isLineEnd(char c) {
+    return c == '\n' || c == '\r';
+}
 
 /// Bytes of UTF-8 sequences count as letters, except 0xC2, which starts the no-break space.
 constexpr std::array<bool, 256> wordCharacters = [] {
     std::array<bool, 256> table{};
     for (int c = 0; c < 256; ++c)
-        table[static_cast<size_t>(c)] = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || isDigit(static_cast<char>(c)) || c == '_' || (c >= 0x80 && c != 0xC2);
+        table[static_cast<size_t>(c)] = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
+                                        isDigit(static_cast<char>(c)) || c == '_' || (c >= 0x80 && c != 0xC2);
     return table;
 }();
-bool isWordCharacter(char c) { return wordCharacters[static_cast<unsigned char>(c)]; }
+bool isWordCharacter(char c) {
+    return wordCharacters[static_cast<unsigned char>(c)];
+}
 
 /// The length of the backslash and line end at `text`, or 0.
 size_t spliceLength(const char* text) {
@@ -31,8 +38,10 @@ const char* endOfNumber(const char* text) {
     for (;; ++text) {
         if ((*text | 0x20) == (isHex ? 'p' : 'e') && (text[1] == '+' || text[1] == '-')) ++text;
         // In `1.xxx` and `1.0.x` the dot starts a swizzle; `1.#INF` is one number.
-        else if (*text == '.' && !seenDot && (isHex || (text[1] != 'x' && text[1] != 'r'))) seenDot = true;
-        else if (!isWordCharacter(*text) && !(*text == '#' && seenDot && text[1] == 'I')) return text;
+        else if (*text == '.' && !seenDot && (isHex || (text[1] != 'x' && text[1] != 'r')))
+            seenDot = true;
+        else if (!isWordCharacter(*text) && !(*text == '#' && seenDot && text[1] == 'I'))
+            return text;
     }
 }
 
@@ -40,7 +49,8 @@ const char* endOfNumber(const char* text) {
 
 std::string_view spelling(TokenKind kind) {
     switch (kind) {
-#define ARGOT_TOKEN(name, text) case TokenKind::name: return text;
+#define ARGOT_TOKEN(name, text)                                                                                        \
+    case TokenKind::name: return text;
         ARGOT_PUNCTUATION(ARGOT_TOKEN)
 #undef ARGOT_TOKEN
     default: return "";
@@ -90,7 +100,8 @@ Token Lexer::lex(bool crossesLines) {
     token.startsLine = std::exchange(startsLine_, false);
     const char* start = next_;
     token.kind = scan(token.text);
-    if (spliceLength(next_) != 0) [[unlikely]] token.kind = scanAcrossSplices(start, token.text);
+    if (spliceLength(next_) != 0) [[unlikely]]
+        token.kind = scanAcrossSplices(start, token.text);
     return token;
 }
 
@@ -211,8 +222,10 @@ void Lexer::skipToDirective() {
     }();
     for (skipSpace(true); next_ < end_ && !(startsLine_ && *next_ == '#'); skipSpace(true)) {
         startsLine_ = false;
-        if (*next_ == '"') scanQuoted('"');
-        else ++next_;
+        if (*next_ == '"')
+            scanQuoted('"');
+        else
+            ++next_;
         while (!isSpecial[static_cast<unsigned char>(*next_)]) ++next_;
     }
 }

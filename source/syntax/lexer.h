@@ -10,7 +10,8 @@ class Lexer {
 public:
     /// `text` begins at `start`, and ends at a token boundary that a zero byte follows sooner or later.
     Lexer(Workspace& workspace, std::string_view text, SourceLoc start)
-        : workspace_(&workspace), begin_(text.data()), next_(text.data()), end_(text.data() + text.size()), start_(start) {}
+        : workspace_(&workspace), begin_(text.data()), next_(text.data()), end_(text.data() + text.size()),
+          start_(start) {}
 
     Token next() { return lex(true); }
     /// Gives `End` at the end of the line, and stays there.

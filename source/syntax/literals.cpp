@@ -17,7 +17,8 @@ std::string lowercase(std::string_view text) {
 std::optional<ScalarLiteral> parseFloat(std::string_view text, bool isHex) {
     double value = 0;
     const char* end = text.data() + text.size();
-    const auto parsed = std::from_chars(text.data(), end, value, isHex ? std::chars_format::hex : std::chars_format::general);
+    const auto parsed =
+        std::from_chars(text.data(), end, value, isHex ? std::chars_format::hex : std::chars_format::general);
     std::string_view suffix(parsed.ptr, end);
     if (parsed.ec == std::errc::result_out_of_range) value = text.find('-') == std::string_view::npos ? INFINITY : 0;
     if (suffix.starts_with("#INF")) {
@@ -29,8 +30,12 @@ std::optional<ScalarLiteral> parseFloat(std::string_view text, bool isHex) {
     // A literal without a suffix keeps all its digits until it is known what it converts to.
     case ""_n: return ScalarLiteral{ScalarKind::Float, bits, false};
     case "f"_n: return ScalarLiteral{ScalarKind::Float, wrapScalar(ScalarKind::Float, bits), true};
-    case "h"_n: case "hf"_n: case "fh"_n: return ScalarLiteral{ScalarKind::Half, wrapScalar(ScalarKind::Half, bits), true};
-    case "l"_n: case "lf"_n: case "fl"_n: return ScalarLiteral{ScalarKind::Double, bits, true};
+    case "h"_n:
+    case "hf"_n:
+    case "fh"_n: return ScalarLiteral{ScalarKind::Half, wrapScalar(ScalarKind::Half, bits), true};
+    case "l"_n:
+    case "lf"_n:
+    case "fl"_n: return ScalarLiteral{ScalarKind::Double, bits, true};
     default: return std::nullopt;
     }
 }
@@ -46,12 +51,17 @@ std::optional<ScalarKind> integerKindOf(std::string_view suffix, uint64_t value,
     case ""_n:
         if (!widens || value <= INT32_MAX) return ScalarKind::Int32;
         return !isDecimal && value <= UINT32_MAX ? ScalarKind::UInt32 : wide;
-    case "ul"_n: case "lu"_n:
+    case "ul"_n:
+    case "lu"_n:
         if (!widens) return ScalarKind::UInt64;
         [[fallthrough]];
     case "u"_n: return widens && value > UINT32_MAX ? ScalarKind::UInt64 : ScalarKind::UInt32;
-    case "ll"_n: case "z"_n: return wide;
-    case "ull"_n: case "llu"_n: case "uz"_n: case "zu"_n: return ScalarKind::UInt64;
+    case "ll"_n:
+    case "z"_n: return wide;
+    case "ull"_n:
+    case "llu"_n:
+    case "uz"_n:
+    case "zu"_n: return ScalarKind::UInt64;
     case "s"_n: return widens ? std::nullopt : std::optional(ScalarKind::Int16);
     case "us"_n: return widens ? std::nullopt : std::optional(ScalarKind::UInt16);
     default: return std::nullopt;
@@ -71,7 +81,8 @@ ScalarLiteral parseNumber(Workspace& workspace, const Token& token, Dialect dial
     } else {
         uint64_t value = 0;
         const auto parsed = std::from_chars(digits.data(), digits.data() + digits.size(), value, base);
-        if (parsed.ec == std::errc::result_out_of_range) workspace.diagnostics.report(token.loc, diag::integerLiteralTooLarge, text);
+        if (parsed.ec == std::errc::result_out_of_range)
+            workspace.diagnostics.report(token.loc, diag::integerLiteralTooLarge, text);
         const std::string_view suffix(parsed.ptr, digits.data() + digits.size());
         const std::optional<ScalarKind> kind = integerKindOf(suffix, value, base == 10, dialect);
         if (kind && parsed.ptr != digits.data()) literal = {*kind, wrapScalar(*kind, value), !suffix.empty()};
@@ -99,7 +110,8 @@ std::string parseQuoted(const Token& token) {
         } else if (escape == 'x' || (escape >= '0' && escape <= '7')) {
             const std::string_view digits = escape == 'x' ? text.substr(i + 1) : text.substr(i, 3);
             unsigned code = 0;
-            const char* end = std::from_chars(digits.data(), digits.data() + digits.size(), code, escape == 'x' ? 16 : 8).ptr;
+            const char* end =
+                std::from_chars(digits.data(), digits.data() + digits.size(), code, escape == 'x' ? 16 : 8).ptr;
             i = static_cast<size_t>(end - text.data()) - 1;
             result += static_cast<char>(code);
         } else if (escape == '\r' || escape == '\n') {

@@ -12,12 +12,14 @@ constexpr uint32_t nestingLimit = 256;
 std::optional<size_t> parameterIndex(const Macro& macro, const Token& token) {
     if (token.kind != TokenKind::Identifier) return std::nullopt;
     const auto found = std::find(macro.parameters.begin(), macro.parameters.end(), token.text);
-    return found == macro.parameters.end() ? std::nullopt : std::optional(static_cast<size_t>(found - macro.parameters.begin()));
+    return found == macro.parameters.end() ? std::nullopt
+                                           : std::optional(static_cast<size_t>(found - macro.parameters.begin()));
 }
 
 bool isSameDefinition(const Macro& a, const Macro& b) {
     const auto isSame = [](const Token& x, const Token& y) { return x.kind == y.kind && x.text == y.text; };
-    return a.isFunctionLike == b.isFunctionLike && std::equal(a.parameters.begin(), a.parameters.end(), b.parameters.begin(), b.parameters.end()) &&
+    return a.isFunctionLike == b.isFunctionLike &&
+           std::equal(a.parameters.begin(), a.parameters.end(), b.parameters.begin(), b.parameters.end()) &&
            std::equal(a.body.begin(), a.body.end(), b.body.begin(), b.body.end(), isSame);
 }
 
@@ -38,7 +40,9 @@ struct MacroExpander::Arguments {
     TokenList tokens;
     SmallVector<size_t> ends;
 
-    View<Token> operator[](size_t index) const { return {tokens.begin() + (index ? ends[index - 1] : 0), tokens.begin() + ends[index]}; }
+    View<Token> operator[](size_t index) const {
+        return {tokens.begin() + (index ? ends[index - 1] : 0), tokens.begin() + ends[index]};
+    }
 };
 
 bool MacroExpander::readParameters(View<Token>& tokens, Macro& macro) {
@@ -63,9 +67,11 @@ void MacroExpander::define(const Token& name, View<Token> rest) {
     macro.loc = name.loc;
     macro.isFunctionLike = !rest.empty() && rest[0].kind == TokenKind::LeftParen && !rest[0].followsSpace;
     if (macro.isFunctionLike && !readParameters(rest, macro))
-        return workspace_.diagnostics.report(name.loc, diag::invalidMacro, name.text, "its parameters must be distinct names between commas");
+        return workspace_.diagnostics.report(name.loc, diag::invalidMacro, name.text,
+                                             "its parameters must be distinct names between commas");
     macro.body = workspace_.arena.copy(rest);
-    if (const char* fault = findFault(macro)) return workspace_.diagnostics.report(name.loc, diag::invalidMacro, name.text, fault);
+    if (const char* fault = findFault(macro))
+        return workspace_.diagnostics.report(name.loc, diag::invalidMacro, name.text, fault);
     Macro*& slot = macros_[name.text];
     if (slot && !isSameDefinition(*slot, macro)) {
         workspace_.diagnostics.report(name.loc, diag::macroRedefinition, name.text);
@@ -78,7 +84,9 @@ std::optional<std::string> MacroExpander::builtinMacro(Name name) {
     return name.text().starts_with("__") || name.text().starts_with("GL_") ? source_.builtinMacro(name) : std::nullopt;
 }
 
-bool MacroExpander::isDefined(Name name) { return macros_.contains(name) || builtinMacro(name); }
+bool MacroExpander::isDefined(Name name) {
+    return macros_.contains(name) || builtinMacro(name);
+}
 
 Token MacroExpander::read() {
     while (!frames_.empty() && pending_.size() == frames_.back().begin) {
@@ -122,7 +130,8 @@ bool MacroExpander::startExpansion(Token& name) {
     TokenList result;
     substitute(name, macro, arguments, result);
     producedCount_ += result.size() + 1;
-    if (producedCount_ > expansionLimit) workspace_.exceed(name.loc, "the number of tokens that macros produce", expansionLimit);
+    if (producedCount_ > expansionLimit)
+        workspace_.exceed(name.loc, "the number of tokens that macros produce", expansionLimit);
     if (!result.empty()) {
         result[0].startsLine = name.startsLine;
         result[0].followsSpace = name.followsSpace;
@@ -147,8 +156,10 @@ bool MacroExpander::readArguments(const Token& name, const Macro& macro, Argumen
         if (depth < 0) break;
         token.followsSpace |= std::exchange(token.startsLine, false);
         const bool isInRest = macro.isVariadic && arguments.ends.size() + 1 == wanted;
-        if (token.kind == TokenKind::Comma && depth == 0 && !isInRest) arguments.ends.push(arguments.tokens.size());
-        else arguments.tokens.push(token);
+        if (token.kind == TokenKind::Comma && depth == 0 && !isInRest)
+            arguments.ends.push(arguments.tokens.size());
+        else
+            arguments.tokens.push(token);
     }
     if (wanted != 0 || !arguments.tokens.empty()) arguments.ends.push(arguments.tokens.size());
     if (macro.isVariadic && arguments.ends.size() + 1 == wanted) arguments.ends.push(arguments.tokens.size());
@@ -166,7 +177,8 @@ void MacroExpander::substitute(const Token& name, const Macro& macro, const Argu
         const bool pastesLeft = body[i].kind == TokenKind::HashHash;
         Token token = body[pastesLeft ? ++i : i];
         if (locatesAtUse_) token.loc = name.loc;
-        if (token.kind == TokenKind::Hash && macro.isFunctionLike) token = stringize(arguments[parameterIndex(macro, body[++i]).value_or(0)], token.loc);
+        if (token.kind == TokenKind::Hash && macro.isFunctionLike)
+            token = stringize(arguments[parameterIndex(macro, body[++i]).value_or(0)], token.loc);
         const std::optional<size_t> parameter = parameterIndex(macro, token);
         const View<Token> operand = parameter ? arguments[*parameter] : View<Token>(&token, 1);
         const size_t start = result.size();
@@ -176,8 +188,10 @@ void MacroExpander::substitute(const Token& name, const Macro& macro, const Argu
             continue;
         }
         const bool pastesRight = i + 1 < body.size() && body[i + 1].kind == TokenKind::HashHash;
-        if (parameter && !pastesLeft && !pastesRight) expand(operand, result);
-        else result.append(operand);
+        if (parameter && !pastesLeft && !pastesRight)
+            expand(operand, result);
+        else
+            result.append(operand);
         if (result.size() > start) result[start].followsSpace = token.followsSpace;
         leftIsEmpty = operand.empty() && (leftIsEmpty || !pastesLeft);
     }

@@ -29,7 +29,8 @@ public:
 class MacroExpander {
 public:
     /// With `locatesAtUse`, the tokens of a macro's body are located where it is used, and not where it is defined.
-    MacroExpander(Workspace& workspace, TokenSource& source, bool locatesAtUse) : workspace_(workspace), source_(source), locatesAtUse_(locatesAtUse) {}
+    MacroExpander(Workspace& workspace, TokenSource& source, bool locatesAtUse)
+        : workspace_(workspace), source_(source), locatesAtUse_(locatesAtUse) {}
 
     /// Takes the tokens of a `#define` after its name.
     void define(const Token& name, View<Token> rest);

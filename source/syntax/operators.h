@@ -52,12 +52,15 @@ constexpr Operator prefixOperator(TokenKind kind) {
     }
 }
 
-constexpr bool isAssignment(TokenKind kind) { return kind >= TokenKind::Assign && kind <= TokenKind::ShiftRightAssign; }
+constexpr bool isAssignment(TokenKind kind) {
+    return kind >= TokenKind::Assign && kind <= TokenKind::ShiftRightAssign;
+}
 
 /// What a compound assignment applies; `None` for `=`. The tokens stand in the order of their operators.
 constexpr Operator assignmentOperator(TokenKind kind) {
     const int offset = static_cast<int>(kind) - static_cast<int>(TokenKind::PlusAssign);
-    return offset < 0 ? Operator::None : binaryOperator(static_cast<TokenKind>(static_cast<int>(TokenKind::Plus) + offset)).op;
+    return offset < 0 ? Operator::None
+                      : binaryOperator(static_cast<TokenKind>(static_cast<int>(TokenKind::Plus) + offset)).op;
 }
 
 } // namespace argot

@@ -6,8 +6,12 @@
 namespace argot {
 namespace {
 
-bool opens(TokenKind kind) { return kind == TokenKind::LeftParen || kind == TokenKind::LeftBracket || kind == TokenKind::LeftBrace; }
-bool closes(TokenKind kind) { return kind == TokenKind::RightParen || kind == TokenKind::RightBracket || kind == TokenKind::RightBrace; }
+bool opens(TokenKind kind) {
+    return kind == TokenKind::LeftParen || kind == TokenKind::LeftBracket || kind == TokenKind::LeftBrace;
+}
+bool closes(TokenKind kind) {
+    return kind == TokenKind::RightParen || kind == TokenKind::RightBracket || kind == TokenKind::RightBrace;
+}
 
 } // namespace
 
@@ -19,13 +23,18 @@ bool Parser::acceptGreater() {
 void Parser::fail(std::string_view expected) {
     const std::string_view found = spelling(*next);
     if (!at(TokenKind::Invalid))
-        workspace.diagnostics.report(loc(), diag::unexpectedToken, expected, at(TokenKind::End) ? "the end of the file" : "'" + std::string(found) + "'");
-    else if (found.ends_with('"') || found == "'") workspace.diagnostics.report(loc(), diag::unterminated, "quote");
-    else workspace.diagnostics.report(loc(), diag::illegalCharacter, found);
+        workspace.diagnostics.report(loc(), diag::unexpectedToken, expected,
+                                     at(TokenKind::End) ? "the end of the file" : "'" + std::string(found) + "'");
+    else if (found.ends_with('"') || found == "'")
+        workspace.diagnostics.report(loc(), diag::unterminated, "quote");
+    else
+        workspace.diagnostics.report(loc(), diag::illegalCharacter, found);
     throw SyntaxError{};
 }
 
-void Parser::failExpecting(TokenKind wanted) { fail(wanted == TokenKind::Identifier ? "a name" : "'" + std::string(spelling(wanted)) + "'"); }
+void Parser::failExpecting(TokenKind wanted) {
+    fail(wanted == TokenKind::Identifier ? "a name" : "'" + std::string(spelling(wanted)) + "'");
+}
 
 void Parser::failUnsupported(std::string_view construct) {
     workspace.diagnostics.report(loc(), diag::notSupportedYet, construct);
@@ -51,7 +60,9 @@ void Parser::recover(const Token* start) {
         if (at(TokenKind::RightBrace) && braces == 0 && next != start) return;
         const TokenKind taken = take().kind;
         braces += (taken == TokenKind::LeftBrace) - (taken == TokenKind::RightBrace);
-        if (next > fault && braces <= 0 && (taken == TokenKind::Semicolon || taken == TokenKind::RightBrace) && !at("else"_n)) return;
+        if (next > fault && braces <= 0 && (taken == TokenKind::Semicolon || taken == TokenKind::RightBrace) &&
+            !at("else"_n))
+            return;
     }
 }
 
@@ -74,7 +85,11 @@ const Token* afterGenericArguments(const Token* less) {
         case TokenKind::Less: ++level; break;
         case TokenKind::Greater: --level; break;
         case TokenKind::ShiftRight: level -= 2; break;
-        case TokenKind::End: case TokenKind::Semicolon: case TokenKind::LeftBrace: case TokenKind::And: case TokenKind::Or: return nullptr;
+        case TokenKind::End:
+        case TokenKind::Semicolon:
+        case TokenKind::LeftBrace:
+        case TokenKind::And:
+        case TokenKind::Or: return nullptr;
         default:
             if (closes(token->kind) || isAssignment(token->kind)) return nullptr;
         }
@@ -91,7 +106,8 @@ const Token* afterType(const Token* start) {
         if (token->kind != TokenKind::Identifier) return nullptr;
         ++token;
         if (token->kind == TokenKind::Less && !(token = afterGenericArguments(token))) return nullptr;
-        if (token->kind != TokenKind::Dot && token->kind != TokenKind::Scope && token->kind != TokenKind::Ampersand) break;
+        if (token->kind != TokenKind::Dot && token->kind != TokenKind::Scope && token->kind != TokenKind::Ampersand)
+            break;
     }
     while (token->kind == TokenKind::LeftBracket || token->kind == TokenKind::Star) token = afterGroup(token);
     return token;

@@ -42,7 +42,8 @@ struct Parser {
     uint32_t depth = 0;
 
     TokenKind kind() const {
-        if (tookGreater) [[unlikely]] return next->kind == TokenKind::ShiftRight ? TokenKind::Greater : TokenKind::Assign;
+        if (tookGreater) [[unlikely]]
+            return next->kind == TokenKind::ShiftRight ? TokenKind::Greater : TokenKind::Assign;
         return next->kind;
     }
     bool at(TokenKind wanted) const { return kind() == wanted; }
@@ -55,13 +56,15 @@ struct Parser {
         tookGreater = false;
         return next->kind == TokenKind::End ? *next : *next++;
     }
-    template <class Wanted> bool accept(Wanted wanted) {
+    template <class Wanted>
+    bool accept(Wanted wanted) {
         if (!at(wanted)) return false;
         take();
         return true;
     }
     const Token& expect(TokenKind wanted) {
-        if (!at(wanted)) [[unlikely]] failExpecting(wanted);
+        if (!at(wanted)) [[unlikely]]
+            failExpecting(wanted);
         return take();
     }
     Name expectName() { return expect(TokenKind::Identifier).text; }
@@ -78,9 +81,11 @@ struct Parser {
     DepthGuard nest() { return {workspace, depth, 1024, loc(), "the nesting of expressions and statements"}; }
 
     ast::Expr* make(ast::ExprKind exprKind, SourceLoc where, View<ast::Expr*> operands = {}, Name name = {}) {
-        return arena.make<ast::Expr>(exprKind, Operator::None, ScalarKind::Int32, false, where, name, arena.copy(operands));
+        return arena.make<ast::Expr>(exprKind, Operator::None, ScalarKind::Int32, false, where, name,
+                                     arena.copy(operands));
     }
-    template <class T> T* makeDecl(ast::DeclKind declKind) {
+    template <class T>
+    T* makeDecl(ast::DeclKind declKind) {
         T* declaration = arena.make<T>();
         declaration->kind = declKind;
         declaration->loc = loc();

@@ -13,12 +13,14 @@ constexpr size_t includeLimit = 200;
 
 class Preprocessor final : TokenSource {
 public:
-    Preprocessor(Workspace& workspace, DialectDirectives& dialect) : workspace_(workspace), dialect_(dialect), macros_(workspace, *this, dialect.locatesAtUse()) {}
+    Preprocessor(Workspace& workspace, DialectDirectives& dialect)
+        : workspace_(workspace), dialect_(dialect), macros_(workspace, *this, dialect.locatesAtUse()) {}
 
     void define(const MacroDefinition& definition) {
         const SourceFile& file = workspace_.sources.add("<command line>", definition.name + " " + definition.value);
         const View<Token> tokens = lexAll(workspace_, file.text, file.start);
-        if (tokens[0].kind != TokenKind::Identifier) return report(tokens[0].loc, diag::expectedInDirective, "a name", "define");
+        if (tokens[0].kind != TokenKind::Identifier)
+            return report(tokens[0].loc, diag::expectedInDirective, "a name", "define");
         macros_.define(tokens[0], tokens.subspan(1, tokens.size() - 2));
     }
 
@@ -42,15 +44,18 @@ private:
         bool hasElse = false;
     };
 
-    template <class... Arguments> void report(SourceLoc loc, const DiagnosticKind& kind, const Arguments&... arguments) {
+    template <class... Arguments>
+    void report(SourceLoc loc, const DiagnosticKind& kind, const Arguments&... arguments) {
         workspace_.diagnostics.report(loc, kind, arguments...);
     }
     Lexer& lexer() { return files_.back().lexer; }
 
     void enter(const SourceFile& file) {
-        const bool isWide = file.text.starts_with("\xFF\xFE") || file.text.starts_with("\xFE\xFF") || file.text.substr(0, 2).find('\0') != std::string_view::npos;
+        const bool isWide = file.text.starts_with("\xFF\xFE") || file.text.starts_with("\xFE\xFF") ||
+                            file.text.substr(0, 2).find('\0') != std::string_view::npos;
         if (isWide) report(file.start, diag::wideEncoding);
-        files_.push_back({&file, Lexer(workspace_, isWide ? file.text.substr(file.text.size()) : file.text, file.start), conditionals_.size()});
+        files_.push_back({&file, Lexer(workspace_, isWide ? file.text.substr(file.text.size()) : file.text, file.start),
+                          conditionals_.size()});
     }
 
     Token read() override {
@@ -78,7 +83,8 @@ private:
 
     TokenList readLine() {
         TokenList tokens;
-        for (Token token = lexer().nextInLine(); token.kind != TokenKind::End; token = lexer().nextInLine()) tokens.push(token);
+        for (Token token = lexer().nextInLine(); token.kind != TokenKind::End; token = lexer().nextInLine())
+            tokens.push(token);
         return tokens;
     }
 
@@ -90,31 +96,35 @@ private:
 
     Token readName(const Token& directive) {
         const Token name = lexer().nextInLine();
-        if (name.kind != TokenKind::Identifier) report(directive.loc, diag::expectedInDirective, "a name", directive.text);
+        if (name.kind != TokenKind::Identifier)
+            report(directive.loc, diag::expectedInDirective, "a name", directive.text);
         return name;
     }
 
     void endLine(const Token& directive) {
-        if (const TokenList rest = readLine(); !rest.empty()) report(rest[0].loc, diag::tokensAfterDirective, directive.text);
+        if (const TokenList rest = readLine(); !rest.empty())
+            report(rest[0].loc, diag::tokensAfterDirective, directive.text);
     }
 
     void handle(const Token& directive) {
         if (directive.kind == TokenKind::End) return;
         switch (directive.text) {
-        case "if"_n: case "ifdef"_n: case "ifndef"_n:
+        case "if"_n:
+        case "ifdef"_n:
+        case "ifndef"_n:
             conditionals_.push_back({directive.loc, evaluate(directive)});
             if (!conditionals_.back().wasTaken) skipBranches();
             return;
-        case "elif"_n: case "else"_n: case "endif"_n:
+        case "elif"_n:
+        case "else"_n:
+        case "endif"_n:
             if (!changeBranch(directive)) skipBranches();
             return;
         case "define"_n: {
             const Token name = readName(directive);
             return macros_.define(name, readLine());
         }
-        case "undef"_n:
-            macros_.undefine(readName(directive).text);
-            return endLine(directive);
+        case "undef"_n: macros_.undefine(readName(directive).text); return endLine(directive);
         case "include"_n: return include(directive);
         case "line"_n: return renumber(directive);
         case "error"_n: return report(directive.loc, diag::errorDirective, lexer().restOfLine());
@@ -122,13 +132,16 @@ private:
         default: break;
         }
         const TokenList rest = readLine();
-        if (directive.is("pragma"_n) && !rest.empty() && rest[0].is("once"_n)) includedOnce_.insert(files_.back().file);
-        else if (!dialect_.handle(directive, rest, output_.size())) report(directive.loc, diag::unknownDirective, spelling(directive));
+        if (directive.is("pragma"_n) && !rest.empty() && rest[0].is("once"_n))
+            includedOnce_.insert(files_.back().file);
+        else if (!dialect_.handle(directive, rest, output_.size()))
+            report(directive.loc, diag::unknownDirective, spelling(directive));
     }
 
     bool evaluate(const Token& directive) {
         position_ = directive.loc;
-        if (directive.is("if"_n) || directive.is("elif"_n)) return evaluateCondition(workspace_, directive, readExpandedLine(true)) != 0;
+        if (directive.is("if"_n) || directive.is("elif"_n))
+            return evaluateCondition(workspace_, directive, readExpandedLine(true)) != 0;
         const bool isDefined = macros_.isDefined(readName(directive).text);
         endLine(directive);
         return isDefined == directive.is("ifdef"_n);
@@ -158,9 +171,13 @@ private:
             lexer().skipToDirective();
             if (lexer().next().kind == TokenKind::End) return;
             const Token directive = lexer().nextInLine();
-            if (directive.is("if"_n) || directive.is("ifdef"_n) || directive.is("ifndef"_n)) ++depth;
-            else if (depth != 0) depth -= directive.is("endif"_n) ? 1 : 0;
-            else if ((directive.is("elif"_n) || directive.is("else"_n) || directive.is("endif"_n)) && changeBranch(directive)) return;
+            if (directive.is("if"_n) || directive.is("ifdef"_n) || directive.is("ifndef"_n))
+                ++depth;
+            else if (depth != 0)
+                depth -= directive.is("endif"_n) ? 1 : 0;
+            else if ((directive.is("elif"_n) || directive.is("else"_n) || directive.is("endif"_n)) &&
+                     changeBranch(directive))
+                return;
         }
     }
 
@@ -175,12 +192,14 @@ private:
         }
         const bool isQuoted = text.starts_with('"');
         const size_t end = isQuoted || text.starts_with('<') ? text.find(isQuoted ? '"' : '>', 1) : std::string::npos;
-        if (end == std::string::npos) return report(directive.loc, diag::expectedInDirective, "a file name", directive.text);
+        if (end == std::string::npos)
+            return report(directive.loc, diag::expectedInDirective, "a file name", directive.text);
         const std::string path = text.substr(1, end - 1);
         const SourceFile* file = isQuoted ? nullptr : workspace_.find(path, nullptr);
         if (!file) file = workspace_.find(path, files_.back().file);
         if (!file) return report(directive.loc, diag::includeNotFound, path);
-        if (files_.size() > includeLimit) workspace_.exceed(directive.loc, "the nesting of includes, which may be cyclic,", includeLimit);
+        if (files_.size() > includeLimit)
+            workspace_.exceed(directive.loc, "the nesting of includes, which may be cyclic,", includeLimit);
         if (!includedOnce_.contains(file)) enter(*file);
     }
 
@@ -188,10 +207,13 @@ private:
         const TokenList tokens = readExpandedLine();
         const SourceFile& file = *files_.back().file;
         if (tokens.empty() || tokens[0].is("default"_n)) {
-            const std::string_view before = file.text.substr(0, static_cast<uint32_t>(directive.loc) - static_cast<uint32_t>(file.start));
-            return workspace_.sources.renumber(directive.loc, static_cast<uint32_t>(std::count(before.begin(), before.end(), '\n')) + 2, file.path);
+            const std::string_view before =
+                file.text.substr(0, static_cast<uint32_t>(directive.loc) - static_cast<uint32_t>(file.start));
+            return workspace_.sources.renumber(
+                directive.loc, static_cast<uint32_t>(std::count(before.begin(), before.end(), '\n')) + 2, file.path);
         }
-        if (tokens[0].kind != TokenKind::Number) return report(directive.loc, diag::expectedInDirective, "a line number", directive.text);
+        if (tokens[0].kind != TokenKind::Number)
+            return report(directive.loc, diag::expectedInDirective, "a line number", directive.text);
         const auto line = static_cast<uint32_t>(parseNumber(workspace_, tokens[0], Dialect::Slang).value);
         const bool hasPath = tokens.size() > 1 && tokens[1].kind == TokenKind::String;
         workspace_.sources.renumber(directive.loc, line, hasPath ? parseQuoted(tokens[1]) : "");
@@ -209,7 +231,8 @@ private:
 
 } // namespace
 
-std::vector<Token> preprocess(Workspace& workspace, const SourceFile& file, View<MacroDefinition> definitions, DialectDirectives& dialect) {
+std::vector<Token> preprocess(Workspace& workspace, const SourceFile& file, View<MacroDefinition> definitions,
+                              DialectDirectives& dialect) {
     Preprocessor preprocessor(workspace, dialect);
     for (const MacroDefinition& definition : definitions) preprocessor.define(definition);
     return preprocessor.run(file);

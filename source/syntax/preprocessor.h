@@ -24,7 +24,8 @@ public:
 };
 
 /// The tokens of a file and of all that it includes, and an `End`.
-std::vector<Token> preprocess(Workspace& workspace, const SourceFile& file, View<MacroDefinition> definitions, DialectDirectives& dialect);
+std::vector<Token> preprocess(Workspace& workspace, const SourceFile& file, View<MacroDefinition> definitions,
+                              DialectDirectives& dialect);
 
 /// Text that gives the same tokens again.
 std::string printTokens(View<Token> tokens);

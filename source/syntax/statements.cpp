@@ -9,7 +9,8 @@ using Attributes = View<ast::Attribute>;
 /// Ends the statement that it begins, also when a syntax error unwinds the parser.
 class OpenStatement {
 public:
-    OpenStatement(Parser& parser, StmtKind kind, SourceLoc loc, Attributes attributes = {}, Name label = {}) : actions_(*parser.actions) {
+    OpenStatement(Parser& parser, StmtKind kind, SourceLoc loc, Attributes attributes = {}, Name label = {})
+        : actions_(*parser.actions) {
         actions_.begin(kind, loc, attributes, label);
     }
     OpenStatement(const OpenStatement&) = delete;
@@ -119,7 +120,8 @@ size_t countHandlers(const Token* block) {
 
 void parseDo(Parser& parser, Attributes attributes, Name label) {
     const SourceLoc loc = parser.take().loc;
-    if (const size_t handlers = parser.at(TokenKind::LeftBrace) ? countHandlers(parser.next) : 0) return parseCatch(parser, handlers);
+    if (const size_t handlers = parser.at(TokenKind::LeftBrace) ? countHandlers(parser.next) : 0)
+        return parseCatch(parser, handlers);
     const OpenStatement loop(parser, StmtKind::DoLoop, loc, attributes, label);
     parseBody(parser);
     if (!parser.accept("while"_n)) parser.fail("'while'");
@@ -134,7 +136,9 @@ void parseSwitch(Parser& parser, Attributes attributes, Name label) {
     parseStatements(parser);
 }
 
-bool atCaseLabel(const Token* token) { return token->is("case"_n) || token->is("default"_n); }
+bool atCaseLabel(const Token* token) {
+    return token->is("case"_n) || token->is("default"_n);
+}
 
 /// Only the case for SPIR-V, or else the default, is parsed. Cases do not fall through, but may `break`.
 void parseTargetSwitch(Parser& parser) {
@@ -159,7 +163,9 @@ void parseTargetSwitch(Parser& parser) {
 /// A keyword, an optional value and a closing token.
 void parseSimple(Parser& parser, StmtKind kind, bool takesValue, TokenKind close = TokenKind::Semicolon) {
     const SourceLoc loc = parser.take().loc;
-    const Name label = kind == StmtKind::Break && parser.dialect == Dialect::Slang && parser.at(TokenKind::Identifier) ? parser.take().text : Name();
+    const Name label = kind == StmtKind::Break && parser.dialect == Dialect::Slang && parser.at(TokenKind::Identifier)
+                           ? parser.take().text
+                           : Name();
     ast::Expr* value = takesValue ? parseExpression(parser) : nullptr;
     parser.expect(close);
     const OpenStatement statement(parser, kind, loc, {}, label);
@@ -187,11 +193,14 @@ bool parseKeywordStatement(Parser& parser, Attributes attributes, Name label) {
     case "for"_n: parseFor(parser, attributes, label); return true;
     case "do"_n: parseDo(parser, attributes, label); return true;
     case "switch"_n: parseSwitch(parser, attributes, label); return true;
-    case "case"_n: case "default"_n: parseSimple(parser, StmtKind::Case, parser.at("case"_n), TokenKind::Colon); return true;
+    case "case"_n:
+    case "default"_n: parseSimple(parser, StmtKind::Case, parser.at("case"_n), TokenKind::Colon); return true;
     case "break"_n: parseSimple(parser, StmtKind::Break, false); return true;
     case "continue"_n: parseSimple(parser, StmtKind::Continue, false); return true;
     case "discard"_n: parseSimple(parser, StmtKind::Discard, false); return true;
-    case "return"_n: parseSimple(parser, StmtKind::Return, parser.following().kind != TokenKind::Semicolon); return true;
+    case "return"_n:
+        parseSimple(parser, StmtKind::Return, parser.following().kind != TokenKind::Semicolon);
+        return true;
     case "while"_n: {
         const OpenStatement loop(parser, StmtKind::Loop, parser.take().loc, attributes, label);
         parseEnclosed(parser, ExprRole::Condition);
@@ -214,7 +223,8 @@ void parseStatement(Parser& parser) {
     SmallVector<ast::Attribute> written;
     parseAttributes(parser, written);
     Name label;
-    if (parser.following().kind == TokenKind::Colon && parser.at(TokenKind::Identifier) && !parser.at("default"_n) && parser.dialect == Dialect::Slang) {
+    if (parser.following().kind == TokenKind::Colon && parser.at(TokenKind::Identifier) && !parser.at("default"_n) &&
+        parser.dialect == Dialect::Slang) {
         label = parser.take().text;
         parser.take();
         parseAttributes(parser, written);
@@ -222,7 +232,9 @@ void parseStatement(Parser& parser) {
     const Attributes attributes = parser.arena.copy(written);
     if (parser.at(TokenKind::LeftBrace)) return parseBlock(parser);
     if (parser.at(TokenKind::Dollar)) return parseUnrolledFor(parser);
-    if (parser.accept(TokenKind::Semicolon) || parseKeywordStatement(parser, attributes, label) || parser.declarations.parseLocal(parser, attributes)) return;
+    if (parser.accept(TokenKind::Semicolon) || parseKeywordStatement(parser, attributes, label) ||
+        parser.declarations.parseLocal(parser, attributes))
+        return;
     ast::Expr* value = parseExpression(parser);
     if (value->kind != ast::ExprKind::Asm || parser.at(TokenKind::Semicolon)) parser.expect(TokenKind::Semicolon);
     const OpenStatement statement(parser, StmtKind::Expression, value->loc);

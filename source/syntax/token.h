@@ -43,6 +43,8 @@ struct Token {
 };
 
 std::string_view spelling(TokenKind kind);
-inline std::string_view spelling(const Token& token) { return token.text.empty() ? spelling(token.kind) : token.text.text(); }
+inline std::string_view spelling(const Token& token) {
+    return token.text.empty() ? spelling(token.kind) : token.text.text();
+}
 
 } // namespace argot

@@ -11,7 +11,9 @@
 namespace argot::tools {
 namespace {
 
-bool writeAll(std::FILE* file, std::string_view contents) { return std::fwrite(contents.data(), 1, contents.size(), file) == contents.size() && std::fflush(file) == 0; }
+bool writeAll(std::FILE* file, std::string_view contents) {
+    return std::fwrite(contents.data(), 1, contents.size(), file) == contents.size() && std::fflush(file) == 0;
+}
 
 bool writeFile(const std::string& path, std::string_view contents) {
     std::FILE* file = std::fopen(path.c_str(), "wb");
@@ -30,7 +32,8 @@ std::string writeOutput(const std::string& path, std::string_view contents) {
     // A device or a pipe cannot be replaced, and a link must stay one.
     const fs::file_status status = fs::status(path, ignored);
     if (fs::exists(status) && !fs::is_regular_file(status)) return writeFile(path, contents) ? "" : failure();
-    const std::string target = fs::exists(status) && fs::is_symlink(path, ignored) ? fs::canonical(path, ignored).string() : path;
+    const std::string target =
+        fs::exists(status) && fs::is_symlink(path, ignored) ? fs::canonical(path, ignored).string() : path;
     const std::string temporary = target + ".tmp" + std::to_string(getpid());
     if (writeFile(temporary, contents) && std::rename(temporary.c_str(), target.c_str()) == 0) return "";
     std::string reason = failure();
@@ -38,6 +41,8 @@ std::string writeOutput(const std::string& path, std::string_view contents) {
     return reason;
 }
 
-bool usesColor() { return isatty(STDERR_FILENO) && !std::getenv("NO_COLOR"); }
+bool usesColor() {
+    return isatty(STDERR_FILENO) && !std::getenv("NO_COLOR");
+}
 
 } // namespace argot::tools

@@ -17,7 +17,8 @@ inline std::string readInput(const std::string& path) {
 /// Leaves an unchanged file alone, so that what includes it is not rebuilt.
 inline void writeGenerated(const std::string& path, const std::string& text) {
     if (platform::readFile(path) == text) return;
-    if (!(std::ofstream(path, std::ios::binary) << text << std::flush)) throw std::runtime_error("cannot write " + path);
+    if (!(std::ofstream(path, std::ios::binary) << text << std::flush))
+        throw std::runtime_error("cannot write " + path);
 }
 
 } // namespace argot

@@ -16,7 +16,8 @@ using Json = nlohmann::json;
 
 uint32_t valueOf(const Json& entry) {
     const Json& value = entry.contains("opcode") ? entry["opcode"] : entry["value"];
-    return value.is_string() ? static_cast<uint32_t>(std::stoul(value.get<std::string>(), nullptr, 0)) : value.get<uint32_t>();
+    return value.is_string() ? static_cast<uint32_t>(std::stoul(value.get<std::string>(), nullptr, 0))
+                             : value.get<uint32_t>();
 }
 
 /// The entry's name, then its aliases.
@@ -26,7 +27,9 @@ std::vector<std::string> namesOf(const Json& entry) {
     return names;
 }
 
-std::string identifier(const std::string& name) { return std::isdigit(name[0]) ? "_" + name : name; }
+std::string identifier(const std::string& name) {
+    return std::isdigit(name[0]) ? "_" + name : name;
+}
 
 int versionOf(const Json& entry) {
     const std::string version = entry.value("version", "1.0");
@@ -42,7 +45,9 @@ struct Table {
         text += item + ",\n";
         ++count;
     }
-    std::string define(const char* type, const char* name) const { return fmt::format("constexpr {} {}[] = {{\n{}}};\n", type, name, text); }
+    std::string define(const char* type, const char* name) const {
+        return fmt::format("constexpr {} {}[] = {{\n{}}};\n", type, name, text);
+    }
 };
 
 class Generator {
@@ -58,24 +63,32 @@ public:
         for (const auto& [value, entry] : sorted) {
             for (const std::string& alias : namesOf(entry))
                 if (keys.emplace(static_cast<uint64_t>(argot::keyOf(alias)), entries_.count).second)
-                    enumerators += fmt::format("{} = {},\n", name == "Opcode" ? alias.substr(2) : identifier(alias), value);
+                    enumerators +=
+                        fmt::format("{} = {},\n", name == "Opcode" ? alias.substr(2) : identifier(alias), value);
             addEntry(entry);
         }
-        kinds_.add(fmt::format("{{Category::{}, {}, {}, {}, {}}}", category.ends_with("Enum") ? category : "Other", firstEntry, sorted.size(), names_.count, keys.size()));
+        kinds_.add(fmt::format("{{Category::{}, {}, {}, {}, {}}}", category.ends_with("Enum") ? category : "Other",
+                               firstEntry, sorted.size(), names_.count, keys.size()));
         for (const auto& [key, index] : keys) names_.add(fmt::format("{{{}ULL, {}}}", key, index));
         kindNames_ += name + ",\n";
-        if (name == "Opcode") opcodes_ = enumerators;
-        else if (!sorted.empty()) enums_ += fmt::format("enum class {} : uint32_t {{\n{}}};\n", name, enumerators);
+        if (name == "Opcode")
+            opcodes_ = enumerators;
+        else if (!sorted.empty())
+            enums_ += fmt::format("enum class {} : uint32_t {{\n{}}};\n", name, enumerators);
     }
 
     void write(const std::string& folder) const {
         argot::writeGenerated(folder + "/spirv_opcodes.inc", opcodes_);
         argot::writeGenerated(folder + "/spirv_enums.h",
-            fmt::format("#pragma once\n#include <cstdint>\nnamespace argot::spv {{\nenum class OperandKind : uint8_t {{\n{}}};\n{}}}\n", kindNames_, enums_));
-        argot::writeGenerated(folder + "/spirv_tables.inc",
+                              fmt::format("#pragma once\n#include <cstdint>\nnamespace argot::spv {{\nenum class "
+                                          "OperandKind : uint8_t {{\n{}}};\n{}}}\n",
+                                          kindNames_, enums_));
+        argot::writeGenerated(
+            folder + "/spirv_tables.inc",
             "constexpr char textTable[] =\n" + text_ + ";\n" + operands_.define("OperandInfo", "operandTable") +
-            capabilities_.define("Capability", "capabilityTable") + extensions_.define("uint32_t", "extensionTable") +
-            entries_.define("Entry", "entryTable") + names_.define("NamedEntry", "nameTable") + kinds_.define("KindInfo", "kindTable"));
+                capabilities_.define("Capability", "capabilityTable") +
+                extensions_.define("uint32_t", "extensionTable") + entries_.define("Entry", "entryTable") +
+                names_.define("NamedEntry", "nameTable") + kinds_.define("KindInfo", "kindTable"));
     }
 
 private:
@@ -97,15 +110,24 @@ private:
         for (const Json& operand : entry.value("operands", entry.value("parameters", Json::array()))) {
             const std::string kind = operand["kind"];
             const std::string quantifier = operand.value("quantifier", "");
-            if (kind == "IdResultType") hasType = true;
-            else if (kind == "IdResult") hasResult = true;
-            else operands_.add(fmt::format("{{OperandKind::{}, Quantifier::{}}}", kind, quantifier.empty() ? "One" : quantifier == "?" ? "Optional" : "Many"));
+            if (kind == "IdResultType")
+                hasType = true;
+            else if (kind == "IdResult")
+                hasResult = true;
+            else
+                operands_.add(fmt::format("{{OperandKind::{}, Quantifier::{}}}", kind,
+                                          quantifier.empty()  ? "One"
+                                          : quantifier == "?" ? "Optional"
+                                                              : "Many"));
         }
-        for (const Json& capability : entry.value("capabilities", Json::array())) capabilities_.add("Capability::" + capability.get<std::string>());
-        for (const Json& extension : entry.value("extensions", Json::array())) extensions_.add(std::to_string(offsetOf(extension)));
-        entries_.add(fmt::format("{{{}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}}}", valueOf(entry), offsetOf(namesOf(entry)[0]), firstOperand,
-            firstCapability, firstExtension, operands_.count - firstOperand, capabilities_.count - firstCapability,
-            extensions_.count - firstExtension, versionOf(entry), hasType, hasResult));
+        for (const Json& capability : entry.value("capabilities", Json::array()))
+            capabilities_.add("Capability::" + capability.get<std::string>());
+        for (const Json& extension : entry.value("extensions", Json::array()))
+            extensions_.add(std::to_string(offsetOf(extension)));
+        entries_.add(fmt::format("{{{}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}}}", valueOf(entry),
+                                 offsetOf(namesOf(entry)[0]), firstOperand, firstCapability, firstExtension,
+                                 operands_.count - firstOperand, capabilities_.count - firstCapability,
+                                 extensions_.count - firstExtension, versionOf(entry), hasType, hasResult));
     }
 
     Table kinds_, entries_, names_, operands_, capabilities_, extensions_;
@@ -116,7 +138,8 @@ private:
 
 void addMissing(Json& entries, const Json& additions) {
     for (const Json& addition : additions)
-        if (std::none_of(entries.begin(), entries.end(), [&](const Json& entry) { return valueOf(entry) == valueOf(addition); }))
+        if (std::none_of(entries.begin(), entries.end(),
+                         [&](const Json& entry) { return valueOf(entry) == valueOf(addition); }))
             entries.push_back(addition);
 }
 

@@ -23,7 +23,9 @@ struct Item {
     sema::PreludeEntry entry;
 };
 
-Name headName(const ast::Expr* type) { return type->kind == ast::ExprKind::Generic ? headName(type->operands[0]) : type->name; }
+Name headName(const ast::Expr* type) {
+    return type->kind == ast::ExprKind::Generic ? headName(type->operands[0]) : type->name;
+}
 
 class ImageBuilder {
 public:
@@ -40,21 +42,29 @@ public:
         } catch (const SyntaxError&) {
         }
         for (const Diagnostic& diagnostic : workspace_.diagnostics.take())
-            throw std::runtime_error(fmt::format("{}:{}: {}", path, workspace_.sources.resolve(diagnostic.loc).line, diagnostic.message));
+            throw std::runtime_error(
+                fmt::format("{}:{}: {}", path, workspace_.sources.resolve(diagnostic.loc).line, diagnostic.message));
     }
 
     std::string print() {
         for (const Item& item : items_) index(item);
         std::string entries;
-        for (const auto& [key, entry] : entries_) entries += fmt::format("{{{}ULL, {}, {}, {}}},\n", key.first, entry.offset, entry.size, entry.space);
+        for (const auto& [key, entry] : entries_)
+            entries += fmt::format("{{{}ULL, {}, {}, {}}},\n", key.first, entry.offset, entry.size, entry.space);
         std::string namespaces;
         for (const Name name : namespaces_) namespaces += fmt::format("{{\"{}\"}},\n", name.text());
         std::string text;
-        for (const char c : text_) text += c == '\n' ? "\\n\"\n\"" : c == '\0' ? "\\000" : c == '"' || c == '\\' || c == '?' ? std::string{'\\', c} : std::string{c};
-        return fmt::format("#include \"sema/prelude_index.h\"\nnamespace argot::sema {{\nconstexpr char text[] = \"{}\";\n"
-                           "constexpr PreludeFile files[] = {{\n{}}};\nconstexpr PreludeNamespace namespaces[] = {{\n{}}};\n"
-                           "constexpr PreludeEntry entries[] = {{\n{}}};\n"
-                           "PreludeImage preludeImage() {{ return {{text, files, namespaces, entries}}; }}\n}}\n", text, files_, namespaces, entries);
+        for (const char c : text_)
+            text += c == '\n'                           ? "\\n\"\n\""
+                    : c == '\0'                         ? "\\000"
+                    : c == '"' || c == '\\' || c == '?' ? std::string{'\\', c}
+                                                        : std::string{c};
+        return fmt::format(
+            "#include \"sema/prelude_index.h\"\nnamespace argot::sema {{\nconstexpr char text[] = \"{}\";\n"
+            "constexpr PreludeFile files[] = {{\n{}}};\nconstexpr PreludeNamespace namespaces[] = {{\n{}}};\n"
+            "constexpr PreludeEntry entries[] = {{\n{}}};\n"
+            "PreludeImage preludeImage() {{ return {{text, files, namespaces, entries}}; }}\n}}\n",
+            text, files_, namespaces, entries);
     }
 
 private:
@@ -64,7 +74,8 @@ private:
             if (space == 0 && parser.accept("namespace"_n)) {
                 const Name name = parser.expectName();
                 if (!contains(namespaces_, name)) namespaces_.push_back(name);
-                const auto inner = static_cast<uint32_t>(std::find(namespaces_.begin(), namespaces_.end(), name) - namespaces_.begin());
+                const auto inner = static_cast<uint32_t>(std::find(namespaces_.begin(), namespaces_.end(), name) -
+                                                         namespaces_.begin());
                 add(sema::preludeKey(library_, PreludeKey::Declaration, name), {0, 0, 0, inner});
                 parser.expect(TokenKind::LeftBrace);
                 parseItems(parser, inner, TokenKind::RightBrace);
@@ -76,7 +87,8 @@ private:
             const uint32_t size = static_cast<uint32_t>(parser.next[-1].loc) + 1 - begin;
             for (const ast::Decl* declaration : container.members) {
                 items_.push_back({declaration, library_, {0, begin + fileOffset_, size, space}});
-                if (declaration->kind == ast::DeclKind::Interface) interfaces_[declaration->name] = declaration->as<ast::ContainerDecl>();
+                if (declaration->kind == ast::DeclKind::Interface)
+                    interfaces_[declaration->name] = declaration->as<ast::ContainerDecl>();
             }
         }
     }
@@ -87,22 +99,31 @@ private:
         const ast::Decl& declaration = *item.declaration;
         const auto* container = declaration.as<ast::ContainerDecl>();
         const bool isExtension = declaration.kind == ast::DeclKind::Extension;
-        const auto addDeclared = [&](Name name) { add(sema::preludeKey(item.library, PreludeKey::Declaration, name, namespaces_[item.entry.space]), item.entry); };
-        if (isExtension) indexConformances(item, *container);
-        else addDeclared(declaration.name);
+        const auto addDeclared = [&](Name name) {
+            add(sema::preludeKey(item.library, PreludeKey::Declaration, name, namespaces_[item.entry.space]),
+                item.entry);
+        };
+        if (isExtension)
+            indexConformances(item, *container);
+        else
+            addDeclared(declaration.name);
         if (!container) return;
         for (const ast::Decl* member : container->members) {
             if (container->has(ast::Transparent)) addDeclared(member->name);
             const auto* function = member->as<ast::FuncDecl>();
-            const bool isDefault = declaration.kind == ast::DeclKind::Interface && function && (function->bodyTokens || (!function->accessors.empty() && function->accessors[0]->bodyTokens));
-            if (isExtension || isDefault) add(sema::preludeKey(item.library, PreludeKey::Member, member->name), item.entry);
+            const bool isDefault =
+                declaration.kind == ast::DeclKind::Interface && function &&
+                (function->bodyTokens || (!function->accessors.empty() && function->accessors[0]->bodyTokens));
+            if (isExtension || isDefault)
+                add(sema::preludeKey(item.library, PreludeKey::Member, member->name), item.entry);
         }
     }
 
     void indexConformances(const Item& item, const ast::ContainerDecl& derived) {
         for (const ast::Expr* base : derived.baseSyntax) {
             add(sema::preludeKey(item.library, PreludeKey::Conformance, headName(base)), item.entry);
-            if (const auto found = interfaces_.find(headName(base)); found != interfaces_.end()) indexConformances(item, *found->second);
+            if (const auto found = interfaces_.find(headName(base)); found != interfaces_.end())
+                indexConformances(item, *found->second);
         }
     }
 

@@ -28,14 +28,17 @@ struct Flag {
 std::vector<std::string> split(Text text, char separator) {
     std::vector<std::string> parts(1);
     for (const char c : text) {
-        if (c == separator) parts.emplace_back();
-        else parts.back() += c;
+        if (c == separator)
+            parts.emplace_back();
+        else
+            parts.back() += c;
     }
     return parts;
 }
 
 void setTarget(State& state, Text name) {
-    if (name != "spirv" && name != "spirv-asm" && name != "spirv-assembly") throw UsageError("the target '" + name + "' is not supported; Argot writes spirv and spirv-asm");
+    if (name != "spirv" && name != "spirv-asm" && name != "spirv-assembly")
+        throw UsageError("the target '" + name + "' is not supported; Argot writes spirv and spirv-asm");
     state.target = name == "spirv" ? Output::Spirv : Output::Assembly;
 }
 
@@ -47,16 +50,20 @@ void setStage(State& state, Text stage) {
 
 void addCapabilities(State& state, Text names) {
     for (Text name : split(names, '+')) {
-        if (name.starts_with("spirv_1_") && name.size() == 9 && name[8] >= '0' && name[8] <= '6') state.request.spirvVersion = 10 + (name[8] - '0');
+        if (name.starts_with("spirv_1_") && name.size() == 9 && name[8] >= '0' && name[8] <= '6')
+            state.request.spirvVersion = 10 + (name[8] - '0');
         state.request.vulkanMemoryModel |= name == "vk_mem_model" || name.starts_with("spvVulkanMemoryModel");
     }
 }
 
 void setProfile(State& state, Text profile) {
     constexpr std::pair<std::string_view, const char*> families[] = {
-        {"vs_", "vertex"}, {"ps_", "fragment"}, {"cs_", "compute"}, {"gs_", "geometry"}, {"hs_", "hull"}, {"ds_", "domain"},
-        {"ms_", "mesh"}, {"as_", "amplification"}, {"sm_", ""}, {"lib_", ""}, {"glsl_", ""}, {"GLSL_", ""}, {"spirv", ""}};
-    const auto* family = std::find_if(std::begin(families), std::end(families), [&](const auto& each) { return profile.starts_with(each.first); });
+        {"vs_", "vertex"}, {"ps_", "fragment"}, {"cs_", "compute"}, {"gs_", "geometry"},
+        {"hs_", "hull"},   {"ds_", "domain"},   {"ms_", "mesh"},    {"as_", "amplification"},
+        {"sm_", ""},       {"lib_", ""},        {"glsl_", ""},      {"GLSL_", ""},
+        {"spirv", ""}};
+    const auto* family = std::find_if(std::begin(families), std::end(families),
+                                      [&](const auto& each) { return profile.starts_with(each.first); });
     if (family == std::end(families)) throw UsageError("unknown profile '" + profile + "'");
     if (state.stage.empty()) state.stage = family->second;
     addCapabilities(state, profile);
@@ -71,14 +78,19 @@ void setOptimization(State& state, Text level) {
 
 void addDefine(State& state, Text text) {
     const size_t equals = text.find('=');
-    state.options.defines.push_back({text.substr(0, equals), equals == std::string::npos ? "" : text.substr(equals + 1)});
+    state.options.defines.push_back(
+        {text.substr(0, equals), equals == std::string::npos ? "" : text.substr(equals + 1)});
 }
 
-template <Message::Kind kind> void setWarnings(State& state, Text names) {
+template <Message::Kind kind>
+void setWarnings(State& state, Text names) {
     for (Text name : split(names, ',')) state.options.warnings.push_back({name, kind});
 }
 
-template <BufferLayout layout> void setLayout(State& state, Text /*value*/) { state.request.bufferLayout = layout; }
+template <BufferLayout layout>
+void setLayout(State& state, Text /*value*/) {
+    state.request.bufferLayout = layout;
+}
 
 void setLanguage(State& /*state*/, Text name) {
     if (name != "slang" && name != "hlsl") throw UsageError("the language '" + name + "' is not supported yet");
@@ -91,42 +103,57 @@ void setDebugLevel(State& /*state*/, Text level) {
 void ignore(State& /*state*/, Text /*value*/) {}
 
 constexpr Flag flags[] = {
-    {"-o", Takes::Next, "FILE  write here; the extension .spv or .spv-asm gives the target", [](State& state, Text path) { state.outputPath = path; }},
+    {"-o", Takes::Next, "FILE  write here; the extension .spv or .spv-asm gives the target",
+     [](State& state, Text path) { state.outputPath = path; }},
     {"-target", Takes::Next, "spirv|spirv-asm", setTarget},
-    {"-entry", Takes::Next, "NAME  an entry point; by default, the functions marked [shader(...)]", [](State& state, Text name) { state.request.entryPoints.push_back({name, ""}); }},
+    {"-entry", Takes::Next, "NAME  an entry point; by default, the functions marked [shader(...)]",
+     [](State& state, Text name) {
+         state.request.entryPoints.push_back({name, ""});
+     }},
     {"-stage", Takes::Next, "STAGE  of the entry point before it", setStage},
     {"-profile", Takes::Next, "NAME  such as spirv_1_6 or cs_6_6", setProfile},
     {"-capability", Takes::Next, "A+B  spirv_1_N or vk_mem_model; others are inferred from the code", addCapabilities},
     {"-lang", Takes::Next, "slang|hlsl", setLanguage},
-    {"-std", Takes::Next, "VERSION  legacy, 2025, 2026, latest or next", [](State& state, Text version) { state.options.languageVersion = version; }},
+    {"-std", Takes::Next, "VERSION  legacy, 2025, 2026, latest or next",
+     [](State& state, Text version) { state.options.languageVersion = version; }},
     {"-E", Takes::Nothing, "only preprocess", [](State& state, Text) { state.stopsEarly = Output::Preprocessed; }},
     {"-no-codegen", Takes::Nothing, "only check", [](State& state, Text) { state.stopsEarly = Output::None; }},
-    {"-validate", Takes::Nothing, "verify the IR, and validate the output with SPIRV-Tools", [](State& state, Text) { state.request.validate = true; }},
-    {"-dump-ir", Takes::Nothing, "print the IR after every pass", [](State& state, Text) { state.request.dumpAfter.emplace_back("all"); }},
-    {"-dump-ir-after", Takes::Next, "PASS  print the IR after one pass", [](State& state, Text pass) { state.request.dumpAfter.push_back(pass); }},
-    {"-matrix-layout-row-major", Takes::Nothing, "store matrices row by row", [](State& state, Text) { state.options.rowMajorMatrices = true; }},
-    {"-matrix-layout-column-major", Takes::Nothing, "store matrices column by column (the default)", [](State& state, Text) { state.options.rowMajorMatrices = false; }},
-    {"-fvk-use-scalar-layout", Takes::Nothing, "lay buffers out with scalar alignment", setLayout<BufferLayout::Scalar>},
+    {"-validate", Takes::Nothing, "verify the IR, and validate the output with SPIRV-Tools",
+     [](State& state, Text) { state.request.validate = true; }},
+    {"-dump-ir", Takes::Nothing, "print the IR after every pass",
+     [](State& state, Text) { state.request.dumpAfter.emplace_back("all"); }},
+    {"-dump-ir-after", Takes::Next, "PASS  print the IR after one pass",
+     [](State& state, Text pass) { state.request.dumpAfter.push_back(pass); }},
+    {"-matrix-layout-row-major", Takes::Nothing, "store matrices row by row",
+     [](State& state, Text) { state.options.rowMajorMatrices = true; }},
+    {"-matrix-layout-column-major", Takes::Nothing, "store matrices column by column (the default)",
+     [](State& state, Text) { state.options.rowMajorMatrices = false; }},
+    {"-fvk-use-scalar-layout", Takes::Nothing, "lay buffers out with scalar alignment",
+     setLayout<BufferLayout::Scalar>},
     {"-force-glsl-scalar-layout", Takes::Nothing, nullptr, setLayout<BufferLayout::Scalar>},
     {"-fvk-use-gl-layout", Takes::Nothing, "use std430 for byte-address loads and stores", setLayout<BufferLayout::Gl>},
     {"-fvk-use-dx-layout", Takes::Nothing, "lay buffers out as Direct3D does", setLayout<BufferLayout::Direct3D>},
     {"-fvk-use-c-layout", Takes::Nothing, "lay buffers out as C does", setLayout<BufferLayout::C>},
-    {"-fvk-use-entrypoint-name", Takes::Nothing, "do not rename the entry point to main", [](State& state, Text) { state.request.keepEntryPointNames = true; }},
-    {"-unscoped-enum", Takes::Nothing, "make enums unscoped by default", [](State& state, Text) { state.options.unscopedEnums = true; }},
+    {"-fvk-use-entrypoint-name", Takes::Nothing, "do not rename the entry point to main",
+     [](State& state, Text) { state.request.keepEntryPointNames = true; }},
+    {"-unscoped-enum", Takes::Nothing, "make enums unscoped by default",
+     [](State& state, Text) { state.options.unscopedEnums = true; }},
     {"-warnings-disable", Takes::Next, "ID,...  hide warnings", setWarnings<Message::Kind::Note>},
     {"-warnings-as-errors", Takes::Next, "all|ID,...", setWarnings<Message::Kind::Error>},
     {"-emit-spirv-directly", Takes::Nothing, nullptr, ignore},
     {"-skip-spirv-validation", Takes::Nothing, nullptr, ignore},
     {"-experimental-feature", Takes::Nothing, nullptr, ignore},
     {"-ignore-capabilities", Takes::Nothing, nullptr, ignore},
-    {"-v", Takes::Nothing, "print the version", [](State& state, Text) { state.action = CommandLine::Action::Version; }},
+    {"-v", Takes::Nothing, "print the version",
+     [](State& state, Text) { state.action = CommandLine::Action::Version; }},
     {"-version", Takes::Nothing, nullptr, [](State& state, Text) { state.action = CommandLine::Action::Version; }},
     {"-h", Takes::Nothing, "print this", [](State& state, Text) { state.action = CommandLine::Action::Help; }},
     {"-help", Takes::Nothing, nullptr, [](State& state, Text) { state.action = CommandLine::Action::Help; }},
     {"--help", Takes::Nothing, nullptr, [](State& state, Text) { state.action = CommandLine::Action::Help; }},
     // Prefixes come last, so that they hide no longer name.
     {"-D", Takes::JoinedOrNext, "NAME[=VALUE]  define a macro", addDefine},
-    {"-I", Takes::JoinedOrNext, "FOLDER  search it for includes and modules", [](State& state, Text folder) { state.options.searchPaths.push_back(folder); }},
+    {"-I", Takes::JoinedOrNext, "FOLDER  search it for includes and modules",
+     [](State& state, Text folder) { state.options.searchPaths.push_back(folder); }},
     {"-O", Takes::Joined, "0|1|2|3  the optimization level; 1 by default", setOptimization},
     {"-Wno-", Takes::Joined, "ID  hide a warning", setWarnings<Message::Kind::Note>},
     {"-W", Takes::Joined, "ID  show a warning", setWarnings<Message::Kind::Warning>},
@@ -153,9 +180,12 @@ CommandLine parseCommandLine(std::span<const std::string> arguments) {
             state.request.sources.push_back({argument});
             continue;
         }
-        const Flag* flag = std::find_if(std::begin(flags), std::end(flags), [&](const Flag& each) { return each.takes >= Takes::Joined ? argument.starts_with(each.name) : argument == each.name; });
+        const Flag* flag = std::find_if(std::begin(flags), std::end(flags), [&](const Flag& each) {
+            return each.takes >= Takes::Joined ? argument.starts_with(each.name) : argument == each.name;
+        });
         if (flag == std::end(flags)) throw UsageError("unknown option '" + argument + "'");
-        const bool takesNext = flag->takes == Takes::Next || (flag->takes == Takes::JoinedOrNext && argument == flag->name);
+        const bool takesNext =
+            flag->takes == Takes::Next || (flag->takes == Takes::JoinedOrNext && argument == flag->name);
         if (takesNext && ++i == arguments.size()) throw UsageError("'" + argument + "' needs a value");
         flag->apply(state, takesNext ? arguments[i] : argument.substr(flag->name.size()));
     }
@@ -169,9 +199,17 @@ CommandLine parseCommandLine(std::span<const std::string> arguments) {
 }
 
 std::string helpText() {
-    std::string text = "Usage: slangc FILE... [OPTION]...\nCompiles Slang to SPIR-V. Without -o, it prints assembly.\n\n";
+    std::string text =
+        "Usage: slangc FILE... [OPTION]...\nCompiles Slang to SPIR-V. Without -o, it prints assembly.\n\n";
     for (const Flag& flag : flags)
-        if (flag.help) text.append("  ").append(flag.name).append(flag.takes == Takes::Nothing ? "  " : flag.takes == Takes::Joined ? "" : " ").append(flag.help).append("\n");
+        if (flag.help)
+            text.append("  ")
+                .append(flag.name)
+                .append(flag.takes == Takes::Nothing  ? "  "
+                        : flag.takes == Takes::Joined ? ""
+                                                      : " ")
+                .append(flag.help)
+                .append("\n");
     return text;
 }
 

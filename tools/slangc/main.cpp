@@ -26,7 +26,9 @@ int compile(Session& session, const slangc::CommandLine& command) {
     if (!result) return 1;
     switch (command.request.output) {
     case Request::Output::None: return 0;
-    case Request::Output::Spirv: return write(command.outputPath, {reinterpret_cast<const char*>(result.spirv.data()), result.spirv.size() * sizeof(uint32_t)});
+    case Request::Output::Spirv:
+        return write(command.outputPath,
+                     {reinterpret_cast<const char*>(result.spirv.data()), result.spirv.size() * sizeof(uint32_t)});
     default: return write(command.outputPath, result.text);
     }
 }
@@ -36,7 +38,8 @@ int compile(Session& session, const slangc::CommandLine& command) {
 int main(int argc, char** argv) try {
     const slangc::CommandLine command = slangc::parseCommandLine(std::vector<std::string>(argv + 1, argv + argc));
     if (command.action == slangc::CommandLine::Action::Help) return write("-", slangc::helpText());
-    if (command.action == slangc::CommandLine::Action::Version) return write("-", std::string("Argot ") + version() + "\n");
+    if (command.action == slangc::CommandLine::Action::Version)
+        return write("-", std::string("Argot ") + version() + "\n");
     Session session(command.options);
     // The system takes the session's memory back faster than its destructor would.
     std::_Exit(compile(session, command));

@@ -11,8 +11,11 @@ void checkAssertions(ir::Module& module) {
         if (inst.op != Op::StaticAssert) return &inst;
         const Inst* holds = inst.operand(0);
         const Inst* message = inst.operand(1);
-        if (holds->op != Op::Constant) module.workspace.diagnostics.report(inst.loc, diag::needsConstant, "the condition of a static assertion");
-        else if (!holds->value) module.workspace.diagnostics.report(inst.loc, diag::failedAssertion, message->op == Op::String ? *message->operand(0)->text : Name());
+        if (holds->op != Op::Constant)
+            module.workspace.diagnostics.report(inst.loc, diag::needsConstant, "the condition of a static assertion");
+        else if (!holds->value)
+            module.workspace.diagnostics.report(inst.loc, diag::failedAssertion,
+                                                message->op == Op::String ? *message->operand(0)->text : Name());
         return nullptr;
     });
 }

@@ -13,19 +13,24 @@ void declareBufferViews(ir::Module& module) {
         Inst*& view = views[{variable, block}];
         if (view) return view;
         const Inst* contents = ir::pointeeOf(variable->type);
-        Inst* type = ir::isArray(contents) ? module.arrayType(block, contents->op == Op::TypeArray ? contents->operand(1) : nullptr) : block;
+        Inst* type = ir::isArray(contents)
+                         ? module.arrayType(block, contents->op == Op::TypeArray ? contents->operand(1) : nullptr)
+                         : block;
         // Unless they are declared aliases, a driver may reorder a write through one with an access through another.
-        if (!module.findDecoration(*variable, spv::Decoration::NonWritable)) module.decorate(*variable, spv::Decoration::Aliased);
+        if (!module.findDecoration(*variable, spv::Decoration::NonWritable))
+            module.decorate(*variable, spv::Decoration::Aliased);
         view = module.createVariable(ir::storageOf(variable->type), type, {});
         view->flags |= variable->flags & ir::Coherent;
-        for (const Inst* annotation : InstList(module.annotationsOf(*variable))) module.annotate(*view, annotation->op, annotation->operands());
+        for (const Inst* annotation : InstList(module.annotationsOf(*variable)))
+            module.annotate(*view, annotation->op, annotation->operands());
         return view;
     };
     ir::rewrite(module, ir::BufferViews, [&](Rewriter& rewriter, Inst& inst) {
         Inst* buffer = inst.op == Op::BufferView ? inst.operand(0) : nullptr;
         Inst* root = buffer ? ir::rootOf(buffer) : nullptr;
         if (!root || root->op != Op::Variable) return &inst;
-        return rewriter.accessChain(viewOf(root, ir::pointeeOf(inst.type)), buffer == root ? Insts() : Insts(buffer->operands().subspan(1)));
+        return rewriter.accessChain(viewOf(root, ir::pointeeOf(inst.type)),
+                                    buffer == root ? Insts() : Insts(buffer->operands().subspan(1)));
     });
 }
 

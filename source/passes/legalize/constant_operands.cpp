@@ -8,7 +8,10 @@
 namespace argot::passes {
 namespace {
 
-bool isAtomic(Op op) { return (op >= Op::AtomicLoad && op <= Op::AtomicXor) || op == Op::AtomicFAddEXT || op == Op::AtomicFMinEXT || op == Op::AtomicFMaxEXT; }
+bool isAtomic(Op op) {
+    return (op >= Op::AtomicLoad && op <= Op::AtomicXor) || op == Op::AtomicFAddEXT || op == Op::AtomicFMinEXT ||
+           op == Op::AtomicFMaxEXT;
+}
 
 struct Rule {
     uint32_t operands = 0; ///< One bit for each.
@@ -18,12 +21,16 @@ struct Rule {
 Rule ruleFor(Op op) {
     switch (op) {
     case Op::CooperativeMatrixLoadKHR: return {0b10, "the layout of a matrix"};
-    case Op::CooperativeMatrixStoreKHR: case Op::CooperativeMatrixLoadNV: return {0b100, "the layout of a matrix"};
+    case Op::CooperativeMatrixStoreKHR:
+    case Op::CooperativeMatrixLoadNV: return {0b100, "the layout of a matrix"};
     case Op::CooperativeMatrixStoreNV: return {0b1000, "the layout of a matrix"};
-    case Op::CooperativeVectorMatrixMulNV: return {0b1'1111'0010, "each interpretation, size, layout and transposition"};
-    case Op::CooperativeVectorMatrixMulAddNV: return {0b1111'1001'0010, "each interpretation, size, layout and transposition"};
+    case Op::CooperativeVectorMatrixMulNV:
+        return {0b1'1111'0010, "each interpretation, size, layout and transposition"};
+    case Op::CooperativeVectorMatrixMulAddNV:
+        return {0b1111'1001'0010, "each interpretation, size, layout and transposition"};
     case Op::CooperativeVectorOuterProductAccumulateNV: return {0b11'0000, "the layout and interpretation of a matrix"};
-    case Op::ControlBarrier: case Op::MemoryBarrier: return {0b111, "the scope and semantics of a barrier"};
+    case Op::ControlBarrier:
+    case Op::MemoryBarrier: return {0b111, "the scope and semantics of a barrier"};
     case Op::AtomicCompareExchange: return {0b1110, "the scope and memory order of an atomic operation"};
     default: return {isAtomic(op) ? 0b110U : 0, "the scope and memory order of an atomic operation"};
     }
@@ -39,8 +46,12 @@ void checkConstantOperands(ir::Module& module) {
             ir::resolveOperands(inst);
             const Rule rule = ruleFor(inst.op);
             for (uint32_t i = 0; i < std::min(inst.operandCount, 32U); ++i)
-                if ((rule.operands >> i & 1) && !ir::isConstant(inst.operand(i)) && !ir::isSpecializable(inst.operand(i))) diagnostics.report(inst.loc, diag::needsConstant, rule.what);
-            if (isAtomic(inst.op) && contains(View<spv::StorageClass>{spv::StorageClass::Function, spv::StorageClass::Private}, ir::storageOf(inst.operand(0)->type)))
+                if ((rule.operands >> i & 1) && !ir::isConstant(inst.operand(i)) &&
+                    !ir::isSpecializable(inst.operand(i)))
+                    diagnostics.report(inst.loc, diag::needsConstant, rule.what);
+            if (isAtomic(inst.op) &&
+                contains(View<spv::StorageClass>{spv::StorageClass::Function, spv::StorageClass::Private},
+                         ir::storageOf(inst.operand(0)->type)))
                 diagnostics.report(inst.loc, diag::needsMemory, "a writable buffer or in groupshared memory");
         });
 }

@@ -13,27 +13,39 @@ using spv::StorageClass;
 
 /// False only if it is known not to be.
 bool mayHaveUse(const Inst* matrix, CooperativeMatrixUse use) {
-    return matrix->op != Op::TypeCooperativeMatrixKHR || matrix->operand(4)->op != Op::Constant || matrix->operand(4)->value == static_cast<uint32_t>(use);
+    return matrix->op != Op::TypeCooperativeMatrixKHR || matrix->operand(4)->op != Op::Constant ||
+           matrix->operand(4)->value == static_cast<uint32_t>(use);
 }
 
-bool isOutside(const Inst* constant, uint64_t lowest, uint64_t highest) { return constant->op == Op::Constant && (constant->value < lowest || constant->value > highest); }
+bool isOutside(const Inst* constant, uint64_t lowest, uint64_t highest) {
+    return constant->op == Op::Constant && (constant->value < lowest || constant->value > highest);
+}
 
 const char* faultOfView(const Inst& view) {
     const Inst* dimensions = view.operand(0);
     if (dimensions->op != Op::Constant) return nullptr;
     uint32_t seen = 0;
-    for (const Inst* index : view.operands().subspan(2)) seen |= index->op != Op::Constant ? ~0U : index->value < dimensions->value ? 1U << index->value : 0;
-    const bool isPermutation = view.operandCount - 2 == dimensions->value && (seen == ~0U || seen == (1U << dimensions->value) - 1);
+    for (const Inst* index : view.operands().subspan(2))
+        seen |= index->op != Op::Constant ? ~0U : index->value < dimensions->value ? 1U << index->value : 0;
+    const bool isPermutation =
+        view.operandCount - 2 == dimensions->value && (seen == ~0U || seen == (1U << dimensions->value) - 1);
     return isPermutation ? nullptr : "a tensor view must list each of its dimensions exactly once";
 }
 
 const char* faultOfType(const Inst& type) {
     switch (type.op) {
-    case Op::TypeCooperativeMatrixKHR: case Op::TypeCooperativeMatrixNV:
-        if (isOutside(type.operand(1), static_cast<uint32_t>(spv::Scope::Workgroup), static_cast<uint32_t>(spv::Scope::Subgroup))) return "a cooperative matrix must have subgroup or workgroup scope";
-        return isOutside(type.operand(2), 1, INT32_MAX) || isOutside(type.operand(3), 1, INT32_MAX) ? "a cooperative matrix needs at least one row and one column" : nullptr;
-    case Op::TypeCooperativeVectorNV: return isOutside(type.operand(1), 1, INT32_MAX) ? "a cooperative vector needs at least one element" : nullptr;
-    case Op::TypeTensorLayoutNV: case Op::TypeTensorViewNV:
+    case Op::TypeCooperativeMatrixKHR:
+    case Op::TypeCooperativeMatrixNV:
+        if (isOutside(type.operand(1), static_cast<uint32_t>(spv::Scope::Workgroup),
+                      static_cast<uint32_t>(spv::Scope::Subgroup)))
+            return "a cooperative matrix must have subgroup or workgroup scope";
+        return isOutside(type.operand(2), 1, INT32_MAX) || isOutside(type.operand(3), 1, INT32_MAX)
+                   ? "a cooperative matrix needs at least one row and one column"
+                   : nullptr;
+    case Op::TypeCooperativeVectorNV:
+        return isOutside(type.operand(1), 1, INT32_MAX) ? "a cooperative vector needs at least one element" : nullptr;
+    case Op::TypeTensorLayoutNV:
+    case Op::TypeTensorViewNV:
         if (isOutside(type.operand(0), 1, 5)) return "a tensor has from 1 to 5 dimensions";
         return type.op == Op::TypeTensorViewNV ? faultOfView(type) : nullptr;
     case Op::TypePointer: return faultOfType(*ir::pointeeOf(&type));
@@ -44,27 +56,42 @@ const char* faultOfType(const Inst& type) {
 
 const char* faultOfMemory(const Inst* pointer, bool allowsShared) {
     const StorageClass storage = ir::storageOf(pointer->type);
-    if (storage != StorageClass::StorageBuffer && storage != StorageClass::PhysicalStorageBuffer && (storage != StorageClass::Workgroup || !allowsShared))
-        return allowsShared ? "cooperative operations access only storage buffers, pointers and groupshared memory" : "this cooperative operation accesses only storage buffers and pointers";
+    if (storage != StorageClass::StorageBuffer && storage != StorageClass::PhysicalStorageBuffer &&
+        (storage != StorageClass::Workgroup || !allowsShared))
+        return allowsShared ? "cooperative operations access only storage buffers, pointers and groupshared memory"
+                            : "this cooperative operation accesses only storage buffers and pointers";
     const Inst* element = ir::pointeeOf(pointer->type);
     if (ir::isArray(element)) element = element->operand(0);
-    return ir::isScalar(element) || element->op == Op::TypeVector ? nullptr : "the memory of a cooperative operation must be an array of scalars or vectors";
+    return ir::isScalar(element) || element->op == Op::TypeVector
+               ? nullptr
+               : "the memory of a cooperative operation must be an array of scalars or vectors";
 }
 
 bool hasDecodeFunction(const Inst& load) {
-    return std::any_of(load.operands().begin(), load.operands().end(), [](const Inst* operand) { return operand->op == Op::Function; });
+    return std::any_of(load.operands().begin(), load.operands().end(),
+                       [](const Inst* operand) { return operand->op == Op::Function; });
 }
 
 const char* faultOf(const Inst& inst) {
-    const auto isAccumulator = [&] { return mayHaveUse(inst.operand(0)->type, CooperativeMatrixUse::MatrixAccumulatorKHR); };
+    const auto isAccumulator = [&] {
+        return mayHaveUse(inst.operand(0)->type, CooperativeMatrixUse::MatrixAccumulatorKHR);
+    };
     switch (inst.op) {
     case Op::CooperativeMatrixReduceNV: return isAccumulator() ? nullptr : "only an accumulator matrix can be reduced";
-    case Op::CooperativeMatrixTransposeNV: return isAccumulator() ? nullptr : "only an accumulator matrix can be transposed";
-    case Op::CooperativeMatrixConvertNV: return isAccumulator() ? nullptr : "only an accumulator matrix can be converted to a matrix of another use";
+    case Op::CooperativeMatrixTransposeNV:
+        return isAccumulator() ? nullptr : "only an accumulator matrix can be transposed";
+    case Op::CooperativeMatrixConvertNV:
+        return isAccumulator() ? nullptr : "only an accumulator matrix can be converted to a matrix of another use";
     case Op::CooperativeMatrixLoadTensorNV: return faultOfMemory(inst.operand(0), !hasDecodeFunction(inst));
-    case Op::CooperativeMatrixLoadKHR: case Op::CooperativeMatrixStoreKHR: case Op::CooperativeMatrixLoadNV: case Op::CooperativeMatrixStoreNV:
-    case Op::CooperativeMatrixStoreTensorNV: case Op::CooperativeVectorLoadNV: case Op::CooperativeVectorStoreNV:
-    case Op::CooperativeVectorOuterProductAccumulateNV: case Op::CooperativeVectorReduceSumAccumulateNV: return faultOfMemory(inst.operand(0), true);
+    case Op::CooperativeMatrixLoadKHR:
+    case Op::CooperativeMatrixStoreKHR:
+    case Op::CooperativeMatrixLoadNV:
+    case Op::CooperativeMatrixStoreNV:
+    case Op::CooperativeMatrixStoreTensorNV:
+    case Op::CooperativeVectorLoadNV:
+    case Op::CooperativeVectorStoreNV:
+    case Op::CooperativeVectorOuterProductAccumulateNV:
+    case Op::CooperativeVectorReduceSumAccumulateNV: return faultOfMemory(inst.operand(0), true);
     case Op::CooperativeVectorMatrixMulAddNV:
         if (const char* fault = faultOfMemory(inst.operand(5), false)) return fault;
         [[fallthrough]];

@@ -11,7 +11,10 @@ namespace {
 
 class ExitFlattener {
 public:
-    ExitFlattener(ir::Module& module, ir::Function& function) : module_(module), function_(function), entry_(module, function) { entry_.block = module.createBlock(); }
+    ExitFlattener(ir::Module& module, ir::Function& function)
+        : module_(module), function_(function), entry_(module, function) {
+        entry_.block = module.createBlock();
+    }
 
     void run() {
         ir::rewrite(module_, function_, [&](Rewriter& rewriter, Inst& inst) { return visit(rewriter, inst); });
@@ -35,7 +38,9 @@ private:
 
     bool isDirect(Op op, const ir::Construct& target) const {
         if (target.op == Op::If || op == Op::Repeat) return true;
-        const auto innermost = std::find_if(open_.rbegin(), open_.rend(), [&](const Open& open) { return op == Op::Exit || open.construct->op == Op::Loop; });
+        const auto innermost = std::find_if(open_.rbegin(), open_.rend(), [&](const Open& open) {
+            return op == Op::Exit || open.construct->op == Op::Loop;
+        });
         return innermost->construct == &target;
     }
 
@@ -44,7 +49,9 @@ private:
         if (route) return *route;
         InstList values;
         for (const Inst* value : ir::passedValues(jump)) values.push(entry_.variable(value->type));
-        return *(route = module_.arena.make<Route>(jump.op, &ir::targetOf(jump), entry_.spill(module_.boolConstant(false)), Insts(module_.arena.copy(values))));
+        return *(route =
+                     module_.arena.make<Route>(jump.op, &ir::targetOf(jump), entry_.spill(module_.boolConstant(false)),
+                                               Insts(module_.arena.copy(values))));
     }
 
     void leaveInnermost(Rewriter& rewriter, const Route& route) {
@@ -69,7 +76,8 @@ private:
             for (Inst* inner : ir::blocksOf(inst)) rewriter.rebuild(*static_cast<ir::Block*>(inner));
             const List<const Route*> passing = open_.back().passing;
             open_.pop_back();
-            for (const Route* route : passing) rewriter.ifThen(rewriter.load(route->flag), [&] { resume(rewriter, *route); });
+            for (const Route* route : passing)
+                rewriter.ifThen(rewriter.load(route->flag), [&] { resume(rewriter, *route); });
             return nullptr;
         }
         if (!ir::isJump(inst.op) || isDirect(inst.op, ir::targetOf(inst))) return &inst;

@@ -10,12 +10,21 @@ namespace {
 
 bool isLegal(const Inst& inst) {
     for (Inst* operand : inst.operands())
-        if (const Inst* value = ir::resolve(operand); value->type && value->type->has(ir::HasHandle) && (value->op == Op::Undef || value->op == Op::Phi)) return false;
+        if (const Inst* value = ir::resolve(operand);
+            value->type && value->type->has(ir::HasHandle) && (value->op == Op::Undef || value->op == Op::Phi))
+            return false;
     switch (inst.op) {
     case Op::Variable: return !ir::pointeeOf(inst.type)->has(ir::HasHandle);
-    case Op::PointerCast: case Op::BufferView: case Op::ComputedArray: case Op::PtrAccessChain: case Op::Index:
-    case Op::CompositeConstruct: case Op::CompositeExtract: case Op::CompositeInsert: case Op::Load: case Op::Select:
-        return inst.op != Op::PointerCast && !inst.type->has(ir::HasHandle);
+    case Op::PointerCast:
+    case Op::BufferView:
+    case Op::ComputedArray:
+    case Op::PtrAccessChain:
+    case Op::Index:
+    case Op::CompositeConstruct:
+    case Op::CompositeExtract:
+    case Op::CompositeInsert:
+    case Op::Load:
+    case Op::Select: return inst.op != Op::PointerCast && !inst.type->has(ir::HasHandle);
     default: return true;
     }
 }
@@ -26,7 +35,8 @@ void checkHandles(ir::Module& module) {
     Diagnostics& diagnostics = module.workspace.diagnostics;
     for (const ir::Function* function : module.functions)
         ir::forEachInst(*function->body, [&](const Inst& inst) {
-            if ((function->features & ir::Handles) && !diagnostics.hasErrors() && !isLegal(inst)) diagnostics.report(inst.loc, diag::unresolvedResource);
+            if ((function->features & ir::Handles) && !diagnostics.hasErrors() && !isLegal(inst))
+                diagnostics.report(inst.loc, diag::unresolvedResource);
         });
 }
 

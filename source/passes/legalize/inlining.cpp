@@ -27,8 +27,10 @@ std::vector<ir::Function*> orderCalleesFirst(ir::Module& module) {
             }
             ir::Function* callee = function->callees[next++];
             const auto [state, isNew] = isFinished.try_emplace(callee, false);
-            if (isNew) stack.emplace_back(callee, 0);
-            else if (!state->second) module.workspace.diagnostics.report(callee->loc, diag::recursion, callee->name);
+            if (isNew)
+                stack.emplace_back(callee, 0);
+            else if (!state->second)
+                module.workspace.diagnostics.report(callee->loc, diag::recursion, callee->name);
         }
     }
     return order;
@@ -44,7 +46,8 @@ void inlineCalls(ir::Module& module) {
         const auto* callee = inst.op == Op::FunctionCall ? static_cast<ir::Function*>(inst.operand(0)) : nullptr;
         if (!callee || !callee->mustInline) return &inst;
         ir::forEachInst(*callee->body, [&](const Inst&) { ++growth; });
-        if (growth > growthLimit) module.workspace.exceed(inst.loc, "the number of instructions that inlining adds", growthLimit);
+        if (growth > growthLimit)
+            module.workspace.exceed(inst.loc, "the number of instructions that inlining adds", growthLimit);
         return ir::inlineCall(rewriter, *callee, inst.operands().subspan(1));
     };
     module.functions.clear();

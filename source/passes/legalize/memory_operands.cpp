@@ -12,7 +12,10 @@ using spv::MemoryAccess;
 using spv::MemorySemantics;
 using spv::StorageClass;
 
-template <class Enum> constexpr uint32_t bit(Enum value) { return static_cast<uint32_t>(value); }
+template <class Enum>
+constexpr uint32_t bit(Enum value) {
+    return static_cast<uint32_t>(value);
+}
 
 struct Access {
     uint32_t maskIndex;
@@ -24,9 +27,13 @@ std::optional<Access> describeAccess(Op op) {
     case Op::Load: return Access{1, false};
     case Op::Store: return Access{2, true};
     case Op::CooperativeVectorLoadNV: return Access{2, false};
-    case Op::CooperativeMatrixLoadKHR: case Op::CooperativeMatrixLoadNV: case Op::CooperativeMatrixLoadTensorNV: return Access{3, false};
-    case Op::CooperativeVectorStoreNV: case Op::CooperativeMatrixStoreTensorNV: return Access{3, true};
-    case Op::CooperativeMatrixStoreKHR: case Op::CooperativeMatrixStoreNV: return Access{4, true};
+    case Op::CooperativeMatrixLoadKHR:
+    case Op::CooperativeMatrixLoadNV:
+    case Op::CooperativeMatrixLoadTensorNV: return Access{3, false};
+    case Op::CooperativeVectorStoreNV:
+    case Op::CooperativeMatrixStoreTensorNV: return Access{3, true};
+    case Op::CooperativeMatrixStoreKHR:
+    case Op::CooperativeMatrixStoreNV: return Access{4, true};
     default: return std::nullopt;
     }
 }
@@ -39,7 +46,9 @@ uint32_t scalarAlignment(Inst* type) {
     return alignment;
 }
 
-bool isCoherent(Inst* pointer) { return pointer->has(ir::Coherent) || ir::rootOf(pointer)->has(ir::Coherent); }
+bool isCoherent(Inst* pointer) {
+    return pointer->has(ir::Coherent) || ir::rootOf(pointer)->has(ir::Coherent);
+}
 
 class OperandAdder {
 public:
@@ -49,25 +58,34 @@ public:
         Inst*& semantics = barrier.operands().back();
         if (semantics->op != Op::Constant || !(semantics->value & bit(MemorySemantics::AcquireRelease))) return;
         ordersBuffers_ |= (semantics->value & bit(MemorySemantics::UniformMemory)) != 0;
-        semantics = module_.constant(semantics->type, semantics->value | bit(MemorySemantics::MakeAvailable) | bit(MemorySemantics::MakeVisible));
+        semantics = module_.constant(semantics->type, semantics->value | bit(MemorySemantics::MakeAvailable) |
+                                                          bit(MemorySemantics::MakeVisible));
     }
 
     void visitAccess(Inst& inst, Access access) {
         Inst* pointer = inst.operand(0);
         const StorageClass storage = ir::storageOf(pointer->type);
-        if (inst.operandCount < access.maskIndex || (storage != StorageClass::Workgroup && storage != StorageClass::StorageBuffer && storage != StorageClass::PhysicalStorageBuffer)) return;
+        if (inst.operandCount < access.maskIndex ||
+            (storage != StorageClass::Workgroup && storage != StorageClass::StorageBuffer &&
+             storage != StorageClass::PhysicalStorageBuffer))
+            return;
         Insts rest = inst.operands().subspan(access.maskIndex);
         const auto take = [&](bool isPresent) { return isPresent ? std::exchange(rest, rest.subspan(1))[0] : nullptr; };
         uint32_t mask = rest.empty() ? 0 : static_cast<uint32_t>(take(true)->value);
-        const uint32_t publishing = bit(access.writes ? MemoryAccess::MakePointerAvailable : MemoryAccess::MakePointerVisible);
+        const uint32_t publishing =
+            bit(access.writes ? MemoryAccess::MakePointerAvailable : MemoryAccess::MakePointerVisible);
         Inst* alignment = take(mask & bit(MemoryAccess::Aligned));
         Inst* scope = take(mask & publishing);
         // Vulkan requires 16 bytes of a cooperative access in any case.
-        if (!alignment && storage == StorageClass::PhysicalStorageBuffer) alignment = module_.literal(inst.op <= Op::Store ? scalarAlignment(ir::pointeeOf(pointer->type)) : 16);
+        if (!alignment && storage == StorageClass::PhysicalStorageBuffer)
+            alignment = module_.literal(inst.op <= Op::Store ? scalarAlignment(ir::pointeeOf(pointer->type)) : 16);
         if (module_.usesVulkanMemoryModel && !scope && (storage == StorageClass::Workgroup || isCoherent(pointer)))
-            scope = module_.uintConstant(bit(storage == StorageClass::Workgroup ? spv::Scope::Workgroup : spv::Scope::QueueFamily));
-        const bool isShared = scope || (ordersBuffers_ && !module_.findDecoration(*ir::rootOf(pointer), spv::Decoration::NonWritable));
-        mask |= (alignment ? bit(MemoryAccess::Aligned) : 0) | (scope ? publishing : 0) | (isShared ? bit(MemoryAccess::NonPrivatePointer) : 0);
+            scope = module_.uintConstant(
+                bit(storage == StorageClass::Workgroup ? spv::Scope::Workgroup : spv::Scope::QueueFamily));
+        const bool isShared =
+            scope || (ordersBuffers_ && !module_.findDecoration(*ir::rootOf(pointer), spv::Decoration::NonWritable));
+        mask |= (alignment ? bit(MemoryAccess::Aligned) : 0) | (scope ? publishing : 0) |
+                (isShared ? bit(MemoryAccess::NonPrivatePointer) : 0);
         if (mask == 0) return;
         InstList operands(inst.operands().first(access.maskIndex));
         for (Inst* operand : {module_.literal(mask), alignment, scope})
@@ -84,13 +102,15 @@ private:
 } // namespace
 
 void addMemoryOperands(ir::Module& module) {
-    module.usesVulkanMemoryModel |= (module.features & ir::Cooperative) || module.capabilities.contains(spv::Capability::VulkanMemoryModel);
+    module.usesVulkanMemoryModel |=
+        (module.features & ir::Cooperative) || module.capabilities.contains(spv::Capability::VulkanMemoryModel);
     if (!module.usesVulkanMemoryModel && !(module.features & ir::PhysicalPointers)) return;
     OperandAdder adder(module);
     for (const ir::Function* function : module.functions)
         ir::forEachInst(*function->body, [&](Inst& inst) {
             ir::resolveOperands(inst);
-            if (module.usesVulkanMemoryModel && (inst.op == Op::ControlBarrier || inst.op == Op::MemoryBarrier)) adder.visitBarrier(inst);
+            if (module.usesVulkanMemoryModel && (inst.op == Op::ControlBarrier || inst.op == Op::MemoryBarrier))
+                adder.visitBarrier(inst);
         });
     for (const ir::Function* function : module.functions)
         ir::forEachInst(*function->body, [&](Inst& inst) {

@@ -15,17 +15,23 @@ namespace {
 bool matchesLogically(const Inst* a, const Inst* b) {
     if (a == b || a->op != b->op) return a == b;
     if (a->op == Op::TypeArray) return a->operand(1) == b->operand(1) && matchesLogically(a->operand(0), b->operand(0));
-    return a->op == Op::TypeStruct && std::equal(a->operands().begin(), a->operands().end(), b->operands().begin(), b->operands().end(), matchesLogically);
+    return a->op == Op::TypeStruct && std::equal(a->operands().begin(), a->operands().end(), b->operands().begin(),
+                                                 b->operands().end(), matchesLogically);
 }
 
-bool isUnsized(const Inst* type) { return type->op == Op::TypeRuntimeArray || (type->op == Op::TypeStruct && type->operandCount != 0 && isUnsized(type->operands().back())); }
+bool isUnsized(const Inst* type) {
+    return type->op == Op::TypeRuntimeArray ||
+           (type->op == Op::TypeStruct && type->operandCount != 0 && isUnsized(type->operands().back()));
+}
 
 Inst* relayout(ir::Builder& builder, Inst* value, Inst* type) {
     if (value->type == type) return value;
     if (type->op != Op::TypeStruct && type->op != Op::TypeArray) return ir::convert(builder, value, type);
-    if (builder.module.version >= 14 && matchesLogically(value->type, type) && !ir::isConstant(value)) return builder.add(Op::CopyLogical, type, {value});
+    if (builder.module.version >= 14 && matchesLogically(value->type, type) && !ir::isConstant(value))
+        return builder.add(Op::CopyLogical, type, {value});
     size_t index = 0;
-    return ir::mapParts(builder, type, {value}, [&](Insts parts) { return relayout(builder, parts[0], ir::partOf(type, index++)); });
+    return ir::mapParts(builder, type, {value},
+                        [&](Insts parts) { return relayout(builder, parts[0], ir::partOf(type, index++)); });
 }
 
 } // namespace

@@ -11,7 +11,9 @@
 namespace argot::passes {
 namespace {
 
-bool isSplit(const Inst* type) { return type->op == Op::TypeStruct && type->has(ir::HasHandle); }
+bool isSplit(const Inst* type) {
+    return type->op == Op::TypeStruct && type->has(ir::HasHandle);
+}
 
 class Splitter {
 public:
@@ -34,7 +36,9 @@ private:
     void split(Rewriter& rewriter, Inst& whole) {
         InstList parts;
         for (Inst* type : ir::pointeeOf(whole.type)->operands()) {
-            parts.push(isSplit(type) ? rewriter.module.create(Op::Variable, rewriter.module.pointerType(spv::StorageClass::Function, type)) : rewriter.variable(type));
+            parts.push(isSplit(type) ? rewriter.module.create(
+                                           Op::Variable, rewriter.module.pointerType(spv::StorageClass::Function, type))
+                                     : rewriter.variable(type));
             if (isSplit(type)) split(rewriter, *parts.back());
         }
         parts_[&whole] = rewriter.module.arena.copy(parts);
@@ -51,11 +55,13 @@ private:
     void store(Rewriter& rewriter, Inst* pointer, Inst* value) {
         const auto found = parts_.find(pointer);
         if (found == parts_.end()) return rewriter.store(pointer, value);
-        for (uint32_t i = 0; i < found->second.size(); ++i) store(rewriter, found->second[i], rewriter.extract(value, i));
+        for (uint32_t i = 0; i < found->second.size(); ++i)
+            store(rewriter, found->second[i], rewriter.extract(value, i));
     }
 
     Inst* chain(Rewriter& rewriter, Inst* pointer, Insts indices) {
-        for (; !indices.empty() && parts_.contains(pointer); indices = indices.subspan(1)) pointer = parts_[pointer][indices[0]->value];
+        for (; !indices.empty() && parts_.contains(pointer); indices = indices.subspan(1))
+            pointer = parts_[pointer][indices[0]->value];
         return rewriter.accessChain(pointer, indices);
     }
 

@@ -19,8 +19,10 @@ public:
     }
 
     Inst* visit(Rewriter& rewriter, Inst& inst) {
-        if (rewriter.block != entered_ && !rewriter.block->first) copyAll(rewriter, (entered_ = rewriter.block)->parameters);
-        if (inst.op == Op::Index && !needsMemory(inst)) return rewriter.add(Op::VectorExtractDynamic, inst.type, inst.operands());
+        if (rewriter.block != entered_ && !rewriter.block->first)
+            copyAll(rewriter, (entered_ = rewriter.block)->parameters);
+        if (inst.op == Op::Index && !needsMemory(inst))
+            return rewriter.add(Op::VectorExtractDynamic, inst.type, inst.operands());
         if (inst.op == Op::Index || (inst.op == Op::CompositeExtract && pointers_.contains(inst.operand(0)))) {
             Inst* pointer = addressOf(rewriter, &inst);
             Inst* element = rewriter.load(pointer);
@@ -30,14 +32,18 @@ public:
         if (!ir::isConstruct(inst.op) && !copies_.contains(&inst)) return &inst;
         rewriter.append(&inst);
         for (Inst* inner : ir::blocksOf(inst)) rewriter.rebuild(*static_cast<ir::Block*>(inner));
-        if (ir::isConstruct(inst.op)) copyAll(rewriter, static_cast<ir::Construct&>(inst).results);
-        else copies_[&inst] = rewriter.spill(&inst);
+        if (ir::isConstruct(inst.op))
+            copyAll(rewriter, static_cast<ir::Construct&>(inst).results);
+        else
+            copies_[&inst] = rewriter.spill(&inst);
         return nullptr;
     }
 
 private:
     static bool needsMemory(const Inst& index) { return ir::resolve(index.operand(0))->type->op != Op::TypeVector; }
-    static bool isPart(const Inst* value) { return value->op == Op::Index || (value->op == Op::CompositeExtract && value->operandCount == 2); }
+    static bool isPart(const Inst* value) {
+        return value->op == Op::Index || (value->op == Op::CompositeExtract && value->operandCount == 2);
+    }
 
     /// The value that an element is part of. An extraction of a member that precedes all indexing ends the search,
     /// so that no more is copied than is indexed.
@@ -55,7 +61,8 @@ private:
 
     Inst* addressOf(Rewriter& rewriter, Inst* part) {
         Inst* base = part->operand(0);
-        Inst* index = part->op == Op::Index ? part->operand(1) : module_.uintConstant(static_cast<uint32_t>(part->operand(1)->value));
+        Inst* index = part->op == Op::Index ? part->operand(1)
+                                            : module_.uintConstant(static_cast<uint32_t>(part->operand(1)->value));
         Inst* pointer = pointers_.contains(base) ? pointers_[base] : copies_[base];
         if (!pointer && base->has(ir::Global) && base->op != Op::Undef) {
             Inst*& table = tables_[base];

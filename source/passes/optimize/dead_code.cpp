@@ -25,12 +25,15 @@ public:
             work_.pop_back();
             keepWhatItNeeds(*live);
         }
-        for (ir::Construct* construct : constructs) forEachJoin(*construct, [](ir::Join& join) { ir::removePhis(join, [](const ir::Phi& phi) { return phi.mark == 0; }); });
+        for (ir::Construct* construct : constructs)
+            forEachJoin(*construct,
+                        [](ir::Join& join) { ir::removePhis(join, [](const ir::Phi& phi) { return phi.mark == 0; }); });
         sweep(*function_.body);
     }
 
 private:
-    template <class Visit> static void forEachJoin(ir::Construct& construct, Visit visit) {
+    template <class Visit>
+    static void forEachJoin(ir::Construct& construct, Visit visit) {
         visit(construct.results);
         if (construct.op != Op::Loop) return;
         visit(construct.block(0).parameters);
@@ -47,8 +50,10 @@ private:
         inst.mark = 0;
         inst.link = nullptr;
         Inst* root = inst.op == Op::Store ? ir::rootOf(inst.operand(0)) : nullptr;
-        if (root && root->op == Op::Variable && !root->has(ir::Global)) inst.link = std::exchange(root->link, &inst);
-        else if (ir::effectOf(inst) == ir::Effect::Writes) keep(&inst);
+        if (root && root->op == Op::Variable && !root->has(ir::Global))
+            inst.link = std::exchange(root->link, &inst);
+        else if (ir::effectOf(inst) == ir::Effect::Writes)
+            keep(&inst);
     }
 
     void keepWhatItNeeds(Inst& inst) {
@@ -64,18 +69,21 @@ private:
 
     static bool doesNothing(const Inst& inst) {
         const Insts blocks = ir::blocksOf(inst);
-        return ir::isConstruct(inst.op) && inst.op != Op::Loop && std::all_of(blocks.begin(), blocks.end(), [&](const Inst* inner) {
-            const Inst& first = *static_cast<const ir::Block*>(inner)->first;
-            return first.op == Op::Exit && first.operand(0) == &inst && first.operandCount == 1;
-        });
+        return ir::isConstruct(inst.op) && inst.op != Op::Loop &&
+               std::all_of(blocks.begin(), blocks.end(), [&](const Inst* inner) {
+                   const Inst& first = *static_cast<const ir::Block*>(inner)->first;
+                   return first.op == Op::Exit && first.operand(0) == &inst && first.operandCount == 1;
+               });
     }
 
     static void sweep(ir::Block& block) {
         for (Inst** slot = &block.first; *slot;) {
             Inst& inst = **slot;
             for (Inst* inner : ir::blocksOf(inst)) sweep(*static_cast<ir::Block*>(inner));
-            if (inst.mark == 0 || doesNothing(inst)) *slot = inst.next;
-            else slot = &inst.next;
+            if (inst.mark == 0 || doesNothing(inst))
+                *slot = inst.next;
+            else
+                slot = &inst.next;
         }
     }
 

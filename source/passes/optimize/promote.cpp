@@ -16,7 +16,8 @@ public:
     void run(ir::Function& function) {
         std::vector<uint32_t> written;
         analyze(*function.body, 0, written);
-        if (std::any_of(variables_.begin(), variables_.end(), [](const Variable& variable) { return variable.isPromoted; }))
+        if (std::any_of(variables_.begin(), variables_.end(),
+                        [](const Variable& variable) { return variable.isPromoted; }))
             ir::rewrite(module_, function, [&](Rewriter& rewriter, Inst& inst) { return visit(rewriter, inst); });
     }
 
@@ -52,7 +53,8 @@ private:
             if (!variable) continue;
             const bool isAddress = &operand == inst.operandData;
             const bool isRead = inst.op == Op::Load && (variable->type->has(ir::HasHandle) || hasKnownPath(operand));
-            variable->isPromoted &= isAddress && (inst.op == Op::AccessChain || isRead || (inst.op == Op::Store && hasKnownPath(operand)));
+            variable->isPromoted &=
+                isAddress && (inst.op == Op::AccessChain || isRead || (inst.op == Op::Store && hasKnownPath(operand)));
             if (inst.op == Op::Store) written.push_back(static_cast<uint32_t>(variable - variables_.data()));
         }
     }
@@ -63,7 +65,8 @@ private:
             if (inst->op == Op::Variable) {
                 Inst* type = ir::pointeeOf(inst->type);
                 inst->mark = static_cast<uint32_t>(variables_.size());
-                variables_.push_back({type, depth, type->has(ir::HasHandle) || (!onlyHandles_ && inst->operandCount == 1)});
+                variables_.push_back(
+                    {type, depth, type->has(ir::HasHandle) || (!onlyHandles_ && inst->operandCount == 1)});
             }
             analyzeUses(*inst, written);
             if (!ir::isConstruct(inst->op)) continue;
@@ -73,11 +76,15 @@ private:
                 analyze(*static_cast<const ir::Block*>(inner), depth + 1, written);
                 fallsThrough |= static_cast<const ir::Block*>(inner)->last->op == Op::Fallthrough;
             }
-            written.erase(std::remove_if(written.begin() + first, written.end(), [&](uint32_t number) { return variables_[number].depth > depth; }), written.end());
+            written.erase(std::remove_if(written.begin() + first, written.end(),
+                                         [&](uint32_t number) { return variables_[number].depth > depth; }),
+                          written.end());
             std::sort(written.begin() + first, written.end());
             written.erase(std::unique(written.begin() + first, written.end()), written.end());
             // A case has no parameters through which the one before it could pass values.
-            for (const uint32_t number : written_[inst] = module_.arena.copy(Numbers(written).subspan(static_cast<size_t>(first)))) variables_[number].isPromoted &= !fallsThrough;
+            for (const uint32_t number :
+                 written_[inst] = module_.arena.copy(Numbers(written).subspan(static_cast<size_t>(first))))
+                variables_[number].isPromoted &= !fallsThrough;
         }
     }
 
@@ -91,13 +98,17 @@ private:
     Inst* insert(Rewriter& rewriter, Inst* whole, Insts path, Inst* value) {
         if (path.empty()) return value;
         const auto index = static_cast<uint32_t>(path[0]->value);
-        Inst* part = path.size() == 1 ? value : insert(rewriter, rewriter.extract(whole, index), path.subspan(1), value);
+        Inst* part =
+            path.size() == 1 ? value : insert(rewriter, rewriter.extract(whole, index), path.subspan(1), value);
         return rewriter.add(Op::CompositeInsert, whole->type, {part, whole, module_.literal(index)});
     }
 
     void write(Rewriter& rewriter, Inst* pointer, Inst* value) {
-        if (pointer->op != Op::AccessChain) variables_[pointer->mark].value = value;
-        else write(rewriter, pointer->operand(0), insert(rewriter, read(rewriter, pointer->operand(0)), pointer->operands().subspan(1), value));
+        if (pointer->op != Op::AccessChain)
+            variables_[pointer->mark].value = value;
+        else
+            write(rewriter, pointer->operand(0),
+                  insert(rewriter, read(rewriter, pointer->operand(0)), pointer->operands().subspan(1), value));
     }
 
     void passValues(Inst& jump, const Inst& target) {
@@ -133,7 +144,8 @@ private:
             return nullptr;
         }
         if (ir::isJump(inst.op)) passValues(inst, ir::targetOf(inst));
-        Variable* variable = inst.op == Op::Load || inst.op == Op::Store ? variableOf(inst.operand(0)) : variableOf(&inst);
+        Variable* variable =
+            inst.op == Op::Load || inst.op == Op::Store ? variableOf(inst.operand(0)) : variableOf(&inst);
         if (!variable || !variable->isPromoted) return &inst;
         if (inst.op == Op::Variable) variable->value = module_.undefined(variable->type);
         if (inst.op == Op::Store) write(rewriter, inst.operand(0), inst.operand(1));
@@ -150,7 +162,8 @@ private:
 
 void promoteVariables(ir::Module& module, uint32_t features) {
     for (ir::Function* function : module.functions)
-        if ((function->features & features) && (function->features & ir::Variables)) Promoter(module, !(features & ir::Variables)).run(*function);
+        if ((function->features & features) && (function->features & ir::Variables))
+            Promoter(module, !(features & ir::Variables)).run(*function);
 }
 
 } // namespace argot::passes

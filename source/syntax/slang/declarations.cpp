@@ -14,7 +14,8 @@ using ast::VarDecl;
 
 ast::Expr* parseQualifiedType(Parser& parser, const Modifiers& modifiers) {
     ast::Expr* type = parseType(parser);
-    return modifiers.matrixLayout.empty() ? type : parser.make(ExprKind::Keyword, type->loc, {type}, modifiers.matrixLayout);
+    return modifiers.matrixLayout.empty() ? type
+                                          : parser.make(ExprKind::Keyword, type->loc, {type}, modifiers.matrixLayout);
 }
 
 void parseName(Parser& parser, ast::Decl& declaration) {
@@ -24,7 +25,9 @@ void parseName(Parser& parser, ast::Decl& declaration) {
 }
 
 /// In `name : Type` the name comes first, whereas `Type name : SEMANTIC` has two words before the colon.
-bool atModernDeclarator(const Parser& parser) { return parser.at(TokenKind::Identifier) && parser.following().kind == TokenKind::Colon; }
+bool atModernDeclarator(const Parser& parser) {
+    return parser.at(TokenKind::Identifier) && parser.following().kind == TokenKind::Colon;
+}
 
 VarDecl* parseParameter(Parser& parser) {
     auto* parameter = parser.makeDecl<VarDecl>(DeclKind::Parameter);
@@ -41,7 +44,8 @@ VarDecl* parseParameter(Parser& parser) {
         if (parser.at(TokenKind::Identifier)) parseName(parser, *parameter);
         parameter->typeSyntax = parseArraySuffixes(parser, parameter->typeSyntax);
     }
-    if (isExpansion) parameter->typeSyntax = parser.make(ExprKind::Keyword, parameter->loc, {parameter->typeSyntax}, "expand"_n);
+    if (isExpansion)
+        parameter->typeSyntax = parser.make(ExprKind::Keyword, parameter->loc, {parameter->typeSyntax}, "expand"_n);
     modifiers.applyTo(parser, *parameter);
     parseSemantics(parser, *parameter);
     if (parser.accept(TokenKind::Assign)) parameter->initializerSyntax = parseArgument(parser);
@@ -74,7 +78,8 @@ public:
         const DepthGuard guard = parser_.nest();
         modifiers_.attributes.append(attributes);
         parseModifiers(parser_, modifiers_);
-        if (!parser_.accept(TokenKind::Semicolon) && !parseKeywordDeclaration()) parseDeclarators(parseQualifiedType(parser_, modifiers_));
+        if (!parser_.accept(TokenKind::Semicolon) && !parseKeywordDeclaration())
+            parseDeclarators(parseQualifiedType(parser_, modifiers_));
     }
 
     void parseMembers(ContainerDecl& container, TokenKind close) {
@@ -92,7 +97,8 @@ public:
     }
 
 private:
-    template <class T> T* begin(DeclKind kind, Name name = {}) {
+    template <class T>
+    T* begin(DeclKind kind, Name name = {}) {
         T* declaration = parser_.makeDecl<T>(kind);
         declaration->name = name;
         modifiers_.applyTo(parser_, *declaration);
@@ -100,15 +106,18 @@ private:
     }
 
     /// Takes the keyword.
-    template <class T> T* beginAtKeyword(DeclKind kind, Name name = {}) {
+    template <class T>
+    T* beginAtKeyword(DeclKind kind, Name name = {}) {
         T* declaration = begin<T>(kind, name);
         parser_.take();
         return declaration;
     }
 
     void finish(ast::Decl* declaration) {
-        if (container_) container_->members.push(parser_.arena, declaration);
-        else parser_.actions->declare(*declaration);
+        if (container_)
+            container_->members.push(parser_.arena, declaration);
+        else
+            parser_.actions->declare(*declaration);
     }
 
     void finishAtSemicolon(ast::Decl* declaration) {
@@ -120,45 +129,58 @@ private:
         if (parser_.typeNames) parser_.typeNames->insert(name);
     }
 
-    Name anonymousName() const { return parser_.workspace.names.intern("__anonymous" + toText(static_cast<uint32_t>(parser_.loc()))); }
+    Name anonymousName() const {
+        return parser_.workspace.names.intern("__anonymous" + toText(static_cast<uint32_t>(parser_.loc())));
+    }
 
     bool parseKeywordDeclaration() {
         switch (parser_.next->text) {
-        case "struct"_n: case "class"_n: parseAggregate(DeclKind::Struct); return true;
+        case "struct"_n:
+        case "class"_n: parseAggregate(DeclKind::Struct); return true;
         case "interface"_n: parseAggregate(DeclKind::Interface); return true;
         case "enum"_n: parseAggregate(DeclKind::Enum); return true;
         case "associatedtype"_n: parseAggregate(DeclKind::AssociatedType); return true;
-        case "extension"_n: case "__extension"_n: parseAggregate(DeclKind::Extension); return true;
+        case "extension"_n:
+        case "__extension"_n: parseAggregate(DeclKind::Extension); return true;
         case "namespace"_n: finish(parseNamespace()); return true;
-        case "cbuffer"_n: case "tbuffer"_n: parseConstantBuffer(); return true;
+        case "cbuffer"_n:
+        case "tbuffer"_n: parseConstantBuffer(); return true;
         case "typedef"_n: parseTypedef(); return true;
         case "typealias"_n: parseAlias(); return true;
         case "using"_n: parseUsing(); return true;
-        case "import"_n: case "__import"_n: parseModuleReference(DeclKind::Import); return true;
+        case "import"_n:
+        case "__import"_n: parseModuleReference(DeclKind::Import); return true;
         case "__include"_n: parseModuleReference(DeclKind::Include); return true;
-        case "module"_n: case "implementing"_n: parseModuleReference(DeclKind::ModuleName); return true;
-        case "var"_n: case "let"_n: parseModernVariables(); return true;
+        case "module"_n:
+        case "implementing"_n: parseModuleReference(DeclKind::ModuleName); return true;
+        case "var"_n:
+        case "let"_n: parseModernVariables(); return true;
         case "func"_n: parseFunction(parseNamed<FuncDecl>(DeclKind::Function)); return true;
         case "__init"_n: parseFunction(beginAtKeyword<FuncDecl>(DeclKind::Constructor, "__init"_n)); return true;
-        case "__subscript"_n: parseFunction(beginAtKeyword<FuncDecl>(DeclKind::Subscript, "__subscript"_n)); return true;
+        case "__subscript"_n:
+            parseFunction(beginAtKeyword<FuncDecl>(DeclKind::Subscript, "__subscript"_n));
+            return true;
         case "property"_n: parseProperty(); return true;
         case "static_assert"_n: parseStaticAssert(); return true;
         case "__ignored_block"_n:
             parser_.take();
             parser_.skipGroup();
             return true;
-        case "__transparent_block"_n: case "__file_decl"_n:
+        case "__transparent_block"_n:
+        case "__file_decl"_n:
             if (!container_) return false;
             parser_.take();
             parser_.expect(TokenKind::LeftBrace);
             parseMembers(*container_, TokenKind::RightBrace);
             return true;
-        case "type_param"_n: case "__generic_value_param"_n: parser_.failUnsupported("a global generic parameter");
+        case "type_param"_n:
+        case "__generic_value_param"_n: parser_.failUnsupported("a global generic parameter");
         default: return false;
         }
     }
 
-    template <class T> T* parseNamed(DeclKind kind) {
+    template <class T>
+    T* parseNamed(DeclKind kind) {
         T* declaration = beginAtKeyword<T>(kind);
         parseName(parser_, *declaration);
         return declaration;
@@ -176,7 +198,8 @@ private:
         do {
             auto* variable = begin<VarDecl>(DeclKind::Variable);
             variable->typeSyntax = type;
-            while (parser_.at(TokenKind::Star)) variable->typeSyntax = parser_.make(ExprKind::PointerType, parser_.take().loc, {variable->typeSyntax});
+            while (parser_.at(TokenKind::Star))
+                variable->typeSyntax = parser_.make(ExprKind::PointerType, parser_.take().loc, {variable->typeSyntax});
             parseName(parser_, *variable);
             variable->typeSyntax = parseArraySuffixes(parser_, variable->typeSyntax);
             finishVariable(variable);
@@ -211,8 +234,10 @@ private:
         if (parser_.accept(TokenKind::Arrow)) function->typeSyntax = parseType(parser_);
         parseSemantics(parser_, *function);
         parseWhereClauses(parser_, *function);
-        if (function->kind == DeclKind::Subscript) parseAccessors(*function);
-        else skipBody(parser_, *function);
+        if (function->kind == DeclKind::Subscript)
+            parseAccessors(*function);
+        else
+            skipBody(parser_, *function);
         const ScopedValue restored(parser_.actions, actions_);
         finish(function);
     }
@@ -221,7 +246,8 @@ private:
         auto* property = beginAtKeyword<FuncDecl>(DeclKind::Property);
         if (!atModernDeclarator(parser_)) property->typeSyntax = parseType(parser_);
         parseName(parser_, *property);
-        property->typeSyntax = parser_.accept(TokenKind::Colon) ? parseType(parser_) : parseArraySuffixes(parser_, property->typeSyntax);
+        property->typeSyntax =
+            parser_.accept(TokenKind::Colon) ? parseType(parser_) : parseArraySuffixes(parser_, property->typeSyntax);
         parseAccessors(*property);
         finish(property);
     }
@@ -257,16 +283,22 @@ private:
         parseAttributes(parser_, modifiers_.attributes);
         modifiers_.applyTo(parser_, *aggregate);
         const bool isNamed = kind != DeclKind::Extension && parser_.at(TokenKind::Identifier);
-        if (isNamed) parseName(parser_, *aggregate);
-        else aggregate->name = anonymousName();
-        if (kind == DeclKind::Enum && (!isNamed || aggregate->attribute("UnscopedEnum"_n))) aggregate->modifiers |= ast::Transparent;
+        if (isNamed)
+            parseName(parser_, *aggregate);
+        else
+            aggregate->name = anonymousName();
+        if (kind == DeclKind::Enum && (!isNamed || aggregate->attribute("UnscopedEnum"_n)))
+            aggregate->modifiers |= ast::Transparent;
         noteType(aggregate->name);
         parseAggregateRest(*aggregate);
         finish(aggregate);
         // `struct S { ... } a, b;`
         const TokenKind after = parser_.following().kind;
-        const bool endsDeclarator = after == TokenKind::Semicolon || after == TokenKind::Comma || after == TokenKind::Assign || after == TokenKind::Colon || after == TokenKind::LeftBracket;
-        if (!isTypedef_ && parser_.at(TokenKind::Identifier) && endsDeclarator && !parser_.next->startsLine && parser_.next[-1].kind != TokenKind::Semicolon)
+        const bool endsDeclarator = after == TokenKind::Semicolon || after == TokenKind::Comma ||
+                                    after == TokenKind::Assign || after == TokenKind::Colon ||
+                                    after == TokenKind::LeftBracket;
+        if (!isTypedef_ && parser_.at(TokenKind::Identifier) && endsDeclarator && !parser_.next->startsLine &&
+            parser_.next[-1].kind != TokenKind::Semicolon)
             parseDeclarators(parser_.make(ExprKind::Name, aggregate->loc, {}, aggregate->name));
         declaredType_ = aggregate->name;
     }
@@ -283,8 +315,10 @@ private:
         if (parser_.accept(TokenKind::Assign)) aggregate.typeSyntax = parseType(parser_);
         if (parser_.accept(TokenKind::Semicolon)) return;
         parser_.expect(TokenKind::LeftBrace);
-        if (aggregate.kind == DeclKind::Enum) parseEnumCases(aggregate);
-        else parseMembers(aggregate, TokenKind::RightBrace);
+        if (aggregate.kind == DeclKind::Enum)
+            parseEnumCases(aggregate);
+        else
+            parseMembers(aggregate, TokenKind::RightBrace);
     }
 
     void parseEnumCases(ContainerDecl& enumeration) {
@@ -320,9 +354,12 @@ private:
         parser_.expect(TokenKind::LeftBrace);
         parseMembers(*contents, TokenKind::RightBrace);
         const auto named = [&](Name name) { return parser_.make(ExprKind::Name, variable->loc, {}, name); };
-        variable->typeSyntax = parser_.make(ExprKind::Generic, variable->loc, {named(bufferType), named(contents->name)});
-        if (parser_.at(TokenKind::Identifier) && parser_.following().kind == TokenKind::Semicolon) parseName(parser_, *variable);
-        else variable->modifiers |= ast::Transparent;
+        variable->typeSyntax =
+            parser_.make(ExprKind::Generic, variable->loc, {named(bufferType), named(contents->name)});
+        if (parser_.at(TokenKind::Identifier) && parser_.following().kind == TokenKind::Semicolon)
+            parseName(parser_, *variable);
+        else
+            variable->modifiers |= ast::Transparent;
         finish(contents);
         finish(variable);
     }
@@ -333,7 +370,8 @@ private:
         isTypedef_ = true;
         const bool definesType = parser_.at("struct"_n) || parser_.at("enum"_n);
         if (definesType) parseKeywordDeclaration();
-        ast::Expr* type = definesType ? parser_.make(ExprKind::Name, parser_.loc(), {}, declaredType_) : parseQualifiedType(parser_, modifiers_);
+        ast::Expr* type = definesType ? parser_.make(ExprKind::Name, parser_.loc(), {}, declaredType_)
+                                      : parseQualifiedType(parser_, modifiers_);
         do {
             auto* alias = begin<ast::Decl>(DeclKind::Alias);
             parseName(parser_, *alias);
@@ -375,7 +413,9 @@ private:
         if (parser_.at("implementing"_n)) modifiers_.flags |= ast::Extern;
         auto* reference = beginAtKeyword<ast::Decl>(kind);
         reference->loc = parser_.loc();
-        std::string path = parser_.at(TokenKind::String) ? parseQuoted(parser_.take()) : parser_.at(TokenKind::Semicolon) ? "" : toText(parser_.expectName());
+        std::string path = parser_.at(TokenKind::String)      ? parseQuoted(parser_.take())
+                           : parser_.at(TokenKind::Semicolon) ? ""
+                                                              : toText(parser_.expectName());
         while (parser_.accept(TokenKind::Dot)) path += "/" + toText(parser_.expectName());
         reference->name = parser_.workspace.names.intern(path);
         finishAtSemicolon(reference);
@@ -392,13 +432,16 @@ private:
 bool atLocalDeclaration(Parser& parser) {
     const Token& after = parser.following();
     if (parser.at(TokenKind::Identifier) && after.kind == TokenKind::Identifier) {
-        const bool startsExpression = parser.at("try"_n) || parser.at("expand"_n) || parser.at("each"_n) || (parser.at("no_diff"_n) && parser.next[2].kind == TokenKind::LeftParen);
+        const bool startsExpression = parser.at("try"_n) || parser.at("expand"_n) || parser.at("each"_n) ||
+                                      (parser.at("no_diff"_n) && parser.next[2].kind == TokenKind::LeftParen);
         return !startsExpression && !after.is("is"_n) && !after.is("as"_n);
     }
     if (parser.at("struct"_n) || parser.at("enum"_n) || parser.at("functype"_n) || atModifier(parser)) return true;
-    const bool isTypeFunction = after.kind == TokenKind::LeftParen && (parser.at("decltype"_n) || parser.next->text.text().starts_with("__"));
+    const bool isTypeFunction =
+        after.kind == TokenKind::LeftParen && (parser.at("decltype"_n) || parser.next->text.text().starts_with("__"));
     const Token* end = isTypeFunction ? afterGroup(&after) : afterType(parser.next);
-    return end && end->kind == TokenKind::Identifier && (isTypeFunction || parser.at(TokenKind::Scope) || !atValueName(parser));
+    return end && end->kind == TokenKind::Identifier &&
+           (isTypeFunction || parser.at(TokenKind::Scope) || !atValueName(parser));
 }
 
 } // namespace
@@ -409,9 +452,13 @@ bool SlangSyntax::parseLocal(Parser& parser, View<ast::Attribute> attributes) co
     return true;
 }
 
-void SlangSyntax::parseParameters(Parser& parser, FuncDecl& function) const { parseParameterList(parser, function); }
+void SlangSyntax::parseParameters(Parser& parser, FuncDecl& function) const {
+    parseParameterList(parser, function);
+}
 
-void parseSlangDeclaration(Parser& parser, ContainerDecl& container) { DeclarationParser(parser, &container).parse(); }
+void parseSlangDeclaration(Parser& parser, ContainerDecl& container) {
+    DeclarationParser(parser, &container).parse();
+}
 
 void parseSlangFile(Workspace& workspace, const Token* tokens, ContainerDecl& container) {
     const SlangSyntax syntax;

@@ -6,17 +6,25 @@ namespace argot {
 
 std::optional<LanguageVersion> findLanguageVersion(std::string_view name) {
     switch (keyOf(name)) {
-    case "2018"_n: case "default"_n: case "legacy"_n: return LanguageVersion::Legacy;
-    case "2025"_n: case "202a"_n: return LanguageVersion::Slang2025;
-    case "2026"_n: case "202b"_n: case "latest"_n: return LanguageVersion::Slang2026;
-    case "2027"_n: case "202c"_n: case "next"_n: return LanguageVersion::Next;
+    case "2018"_n:
+    case "default"_n:
+    case "legacy"_n: return LanguageVersion::Legacy;
+    case "2025"_n:
+    case "202a"_n: return LanguageVersion::Slang2025;
+    case "2026"_n:
+    case "202b"_n:
+    case "latest"_n: return LanguageVersion::Slang2026;
+    case "2027"_n:
+    case "202c"_n:
+    case "next"_n: return LanguageVersion::Next;
     default: return std::nullopt;
     }
 }
 
 bool SlangDirectives::handle(const Token& directive, View<Token> rest, size_t /*position*/) {
     switch (directive.text) {
-    case "language"_n: case "lang"_n: {
+    case "language"_n:
+    case "lang"_n: {
         if (!rest.empty() && rest[0].is("slang"_n)) rest = rest.subspan(1);
         const std::string_view name = rest.empty() ? "" : spelling(rest[0]);
         const std::optional<LanguageVersion> named = findLanguageVersion(name);
@@ -37,15 +45,20 @@ bool SlangDirectives::handle(const Token& directive, View<Token> rest, size_t /*
 void SlangDirectives::handleWarningPragma(View<Token> tokens) {
     Severity severity = Severity::Warning;
     for (const Token& token : tokens) {
-        if (token.kind == TokenKind::Number) workspace_.diagnostics.setWarningSeverity(token.text.text(), severity);
+        if (token.kind == TokenKind::Number)
+            workspace_.diagnostics.setWarningSeverity(token.text.text(), severity);
         else if (token.kind == TokenKind::Identifier)
-            severity = token.is("disable"_n) || token.is("suppress"_n) ? Severity::Note : token.is("error"_n) ? Severity::Error : Severity::Warning;
+            severity = token.is("disable"_n) || token.is("suppress"_n) ? Severity::Note
+                       : token.is("error"_n)                           ? Severity::Error
+                                                                       : Severity::Warning;
     }
 }
 
 std::optional<std::string> SlangDirectives::builtinMacro(Name name) {
     switch (name) {
-    case "__SLANG__"_n: case "__SLANG_COMPILER__"_n: case "__TARGET_SPIRV__"_n: return "1";
+    case "__SLANG__"_n:
+    case "__SLANG_COMPILER__"_n:
+    case "__TARGET_SPIRV__"_n: return "1";
     case "__HLSL__"_n: return "0";
     case "__HLSL_VERSION"_n: return "2018";
     default: return std::nullopt;

@@ -19,7 +19,8 @@ uint32_t flagsOf(Name word) {
     case "private"_n: return ast::Private;
     case "internal"_n: return ast::Internal;
     case "extern"_n: return ast::Extern;
-    case "export"_n: case "__exported"_n: return ast::Export;
+    case "export"_n:
+    case "__exported"_n: return ast::Export;
     case "override"_n: return ast::Override;
     case "precise"_n: return ast::Precise;
     default: return 0;
@@ -29,21 +30,62 @@ uint32_t flagsOf(Name word) {
 /// Qualifiers that are kept as attributes. They are ordinary names too, unless a declaration follows.
 bool isQualifier(Name word) {
     switch (word) {
-    case "inline"_n: case "shared"_n: case "volatile"_n: case "globallycoherent"_n: case "coherent"_n: case "restrict"_n:
-    case "readonly"_n: case "writeonly"_n: case "no_diff"_n: case "dyn"_n: case "nointerpolation"_n: case "noperspective"_n:
-    case "linear"_n: case "centroid"_n: case "sample"_n: case "flat"_n: case "smooth"_n: case "pervertex"_n: case "perprimitive"_n:
-    case "point"_n: case "line"_n: case "triangle"_n: case "lineadj"_n: case "triangleadj"_n: case "vertices"_n: case "indices"_n:
-    case "primitives"_n: case "payload"_n: case "highp"_n: case "mediump"_n: case "lowp"_n: case "dynamic_uniform"_n:
-    case "row_major"_n: case "column_major"_n: case "__prefix"_n: case "__postfix"_n: case "__extern_cpp"_n: case "__global"_n:
-    case "implicit"_n: case "invariant"_n: case "__builtin"_n: return true;
+    case "inline"_n:
+    case "shared"_n:
+    case "volatile"_n:
+    case "globallycoherent"_n:
+    case "coherent"_n:
+    case "restrict"_n:
+    case "readonly"_n:
+    case "writeonly"_n:
+    case "no_diff"_n:
+    case "dyn"_n:
+    case "nointerpolation"_n:
+    case "noperspective"_n:
+    case "linear"_n:
+    case "centroid"_n:
+    case "sample"_n:
+    case "flat"_n:
+    case "smooth"_n:
+    case "pervertex"_n:
+    case "perprimitive"_n:
+    case "point"_n:
+    case "line"_n:
+    case "triangle"_n:
+    case "lineadj"_n:
+    case "triangleadj"_n:
+    case "vertices"_n:
+    case "indices"_n:
+    case "primitives"_n:
+    case "payload"_n:
+    case "highp"_n:
+    case "mediump"_n:
+    case "lowp"_n:
+    case "dynamic_uniform"_n:
+    case "row_major"_n:
+    case "column_major"_n:
+    case "__prefix"_n:
+    case "__postfix"_n:
+    case "__extern_cpp"_n:
+    case "__global"_n:
+    case "implicit"_n:
+    case "invariant"_n:
+    case "__builtin"_n: return true;
     default: return false;
     }
 }
 
 bool takesArguments(Name word) {
     switch (word) {
-    case "layout"_n: case "__implicit_conversion"_n: case "__target_intrinsic"_n: case "__specialized_for_target"_n:
-    case "__glsl_extension"_n: case "__glsl_version"_n: case "__spirv_version"_n: case "__intrinsic_op"_n: case "__cuda_sm_version"_n: return true;
+    case "layout"_n:
+    case "__implicit_conversion"_n:
+    case "__target_intrinsic"_n:
+    case "__specialized_for_target"_n:
+    case "__glsl_extension"_n:
+    case "__glsl_version"_n:
+    case "__spirv_version"_n:
+    case "__intrinsic_op"_n:
+    case "__cuda_sm_version"_n: return true;
     default: return false;
     }
 }
@@ -56,7 +98,8 @@ void parseArgumentModifier(Parser& parser, Modifiers& modifiers) {
         if (word.is("layout"_n)) {
             ast::Attribute qualifier{{}, parser.loc(), {}};
             qualifier.name = parser.workspace.names.intern("layout_" + toText(parser.expectName()));
-            if (parser.accept(TokenKind::Assign)) qualifier.arguments = parser.arena.copy(View<ast::Expr*>{parseConditional(parser)});
+            if (parser.accept(TokenKind::Assign))
+                qualifier.arguments = parser.arena.copy(View<ast::Expr*>{parseConditional(parser)});
             modifiers.attributes.push(qualifier);
         } else {
             arguments.push(parseArgument(parser));
@@ -85,7 +128,9 @@ void parseGenericParameter(Parser& parser, ast::Generics& generics) {
         if (parser.accept(TokenKind::Colon)) parameter->typeSyntax = parseType(parser);
     } else {
         if (parser.typeNames) parser.typeNames->insert(parameter->name);
-        if (parser.accept(TokenKind::Colon)) parseBounds(parser, generics, parser.make(ast::ExprKind::Name, parameter->loc, {}, parameter->name), false, false);
+        if (parser.accept(TokenKind::Colon))
+            parseBounds(parser, generics, parser.make(ast::ExprKind::Name, parameter->loc, {}, parameter->name), false,
+                        false);
     }
     if (parser.accept(TokenKind::Assign)) parameter->initializerSyntax = parseGenericArgument(parser);
     generics.parameters.push(parser.arena, parameter);
@@ -96,7 +141,8 @@ void parseWhereClause(Parser& parser, ast::Generics& generics) {
     const bool isCall = parser.following().kind == TokenKind::LeftParen;
     ast::Expr* subject = isCall ? parseUnary(parser) : parseType(parser);
     if (parser.accept(TokenKind::Equal)) {
-        generics.constraints.push(parser.arena, {ast::Constraint::Equals, isOptional, subject, isCall ? parseConditional(parser) : parseType(parser)});
+        generics.constraints.push(parser.arena, {ast::Constraint::Equals, isOptional, subject,
+                                                 isCall ? parseConditional(parser) : parseType(parser)});
     } else if (parser.accept(TokenKind::Colon)) {
         parseBounds(parser, generics, subject, isOptional, true);
     } else if (subject->kind != ast::ExprKind::Call || subject->operands.size() != 2) {
@@ -106,7 +152,8 @@ void parseWhereClause(Parser& parser, ast::Generics& generics) {
     } else {
         // `where T(U)`: a `U` converts to a `T`.
         parser.accept("implicit"_n);
-        generics.constraints.push(parser.arena, {ast::Constraint::Converts, isOptional, subject->operands[1], subject->operands[0]});
+        generics.constraints.push(parser.arena,
+                                  {ast::Constraint::Converts, isOptional, subject->operands[1], subject->operands[0]});
     }
 }
 
@@ -124,23 +171,30 @@ bool atModifier(const Parser& parser) {
     if (!parser.at(TokenKind::Identifier)) return false;
     const Name word = parser.next->text;
     const TokenKind after = parser.following().kind;
-    if (after == TokenKind::LeftParen) return takesArguments(word) && afterGroup(parser.next + 1)->kind != TokenKind::Semicolon;
+    if (after == TokenKind::LeftParen)
+        return takesArguments(word) && afterGroup(parser.next + 1)->kind != TokenKind::Semicolon;
     if (after == TokenKind::Less) return word == "__generic"_n;
     if (after == TokenKind::LeftBracket) return flagsOf(word) != 0 && word != "in"_n && word != "out"_n;
-    return (after == TokenKind::Identifier || after == TokenKind::Scope) && (flagsOf(word) != 0 || isQualifier(word) || takesArguments(word));
+    return (after == TokenKind::Identifier || after == TokenKind::Scope) &&
+           (flagsOf(word) != 0 || isQualifier(word) || takesArguments(word));
 }
 
 void parseModifiers(Parser& parser, Modifiers& modifiers) {
-    for (parseAttributes(parser, modifiers.attributes); atModifier(parser); parseAttributes(parser, modifiers.attributes)) {
+    for (parseAttributes(parser, modifiers.attributes); atModifier(parser);
+         parseAttributes(parser, modifiers.attributes)) {
         if (parser.following().kind == TokenKind::LeftParen) {
             parseArgumentModifier(parser, modifiers);
             continue;
         }
         const Token& word = parser.take();
-        if (word.is("__generic"_n)) parseGenericParameters(parser, modifiers.generics);
-        else if (word.is("row_major"_n) || word.is("column_major"_n)) modifiers.matrixLayout = word.text;
-        else if (const uint32_t flags = flagsOf(word.text)) modifiers.flags |= flags;
-        else modifiers.attributes.push({word.text, word.loc, {}});
+        if (word.is("__generic"_n))
+            parseGenericParameters(parser, modifiers.generics);
+        else if (word.is("row_major"_n) || word.is("column_major"_n))
+            modifiers.matrixLayout = word.text;
+        else if (const uint32_t flags = flagsOf(word.text))
+            modifiers.flags |= flags;
+        else
+            modifiers.attributes.push({word.text, word.loc, {}});
     }
 }
 
@@ -151,9 +205,11 @@ void parseSemantics(Parser& parser, ast::Decl& declaration) {
         const SourceLoc loc = parser.loc();
         ast::Expr* semantic = parseUnary(parser);
         if (semantic->kind == ast::ExprKind::Call)
-            attributes.push({parser.workspace.names.intern("__" + toText(semantic->operands[0]->name)), loc, semantic->operands.subspan(1)});
+            attributes.push({parser.workspace.names.intern("__" + toText(semantic->operands[0]->name)), loc,
+                             semantic->operands.subspan(1)});
         else
-            attributes.push({semantic->kind == ast::ExprKind::Name ? "__semantic"_n : "__bits"_n, loc, parser.arena.copy(View<ast::Expr*>{semantic})});
+            attributes.push({semantic->kind == ast::ExprKind::Name ? "__semantic"_n : "__bits"_n, loc,
+                             parser.arena.copy(View<ast::Expr*>{semantic})});
     }
     declaration.attributes = parser.arena.copy(attributes);
 }
