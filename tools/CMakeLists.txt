@@ -7,9 +7,13 @@ target_link_libraries(argot-tools-common PUBLIC argot)
 # small shader.
 function(argot_add_tool name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE argot-tools-common)
   target_link_options(${name} PRIVATE -static-libstdc++ -static-libgcc)
 endfunction()
 
 argot_add_tool(slangc)
+argot_add_tool(argot-glslc)
