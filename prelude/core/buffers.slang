@@ -50,3 +50,10 @@ struct RWStructuredBuffer<T, L : IBufferDataLayout = DefaultDataLayout> : IRWArr
         stride = __strideOf(this);
     }
 }
+
+/// A storage buffer that holds one value, as a `buffer` block of GLSL does.
+[__buffer(Storage, L)]
+struct GLSLShaderStorageBuffer<T, L : IBufferDataLayout = DefaultDataLayout>
+{
+    T __target;
+}

@@ -76,3 +76,17 @@ T __largest<T : __BuiltinArithmeticType>()
 T __realCast<T : __BuiltinType, U : __BuiltinType>(U value) { return T(value); }
 T __intCast<T : __BuiltinType, U : __BuiltinType>(U value) { return T(value); }
 T __default<T>() { return {}; }
+T __int_cast<T : __BuiltinType, U : __BuiltinType>(U value) { return T(value); }
+T __slang_noop_cast<T, U>(U value) { return bit_cast<T>(value); }
+void unused<T>(inout T value) {}
+
+bool __isFloat<T>() { return T is __Floats; }
+bool __isSignedInt<T>() { return T is __BuiltinSignedIntegerType; }
+bool __isUnsignedInt<T>() { return T is __BuiltinIntegerType && !__isSignedInt<T>(); }
+bool __isInt<T>() { return T is __BuiltinIntegerType; }
+bool __isBool<T>() { return T is bool; }
+
+extension<T : __BuiltinFloatingPointType> T
+{
+    static T getPi() { return T(3.14159265358979323846l); }
+}

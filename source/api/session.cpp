@@ -16,6 +16,7 @@ sema::Options checkerOptions(const SessionOptions& options, Workspace& workspace
     result.matrixOrder = options.rowMajorMatrices ? sema::MatrixOrder::RowMajor : sema::MatrixOrder::ColumnMajor;
     result.allowsGlsl = options.allowGlsl;
     result.unscopedEnums = options.unscopedEnums;
+    result.msvcBitFields = options.msvcBitFields;
     return result;
 }
 

@@ -60,7 +60,7 @@ void addMarked(Context& context, const ast::ContainerDecl& space, std::vector<En
     for (ast::Decl* member : space.members) {
         if (member->kind == ast::DeclKind::Namespace)
             addMarked(context, *member->as<ast::ContainerDecl>(), found);
-        else if (member->kind == ast::DeclKind::Function && stageAttribute(*member))
+        else if (member->kind == ast::DeclKind::Function && declaredStage(context, *member))
             add(context, {member}, {}, std::nullopt, found);
     }
 }

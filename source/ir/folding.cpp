@@ -31,7 +31,10 @@ Inst* foldConstruct(Builder& builder, Inst* type, Insts parts) {
     if (isScalar(type)) return parts[0];
     if (parts.empty()) return builder.module.zero(type);
     if (type->has(HasHandle) || (parts.size() != partCount(type) && !isCooperativeMatrix(type))) return nullptr;
-    if (std::all_of(parts.begin(), parts.end(), isConstant))
+    const auto isKnown = [](const Inst* part) {
+        return isConstant(part) || (part->op == Op::Undef && partCount(part->type) == 0U);
+    };
+    if (std::all_of(parts.begin(), parts.end(), isKnown))
         return builder.module.intern(Op::ConstantComposite, type, parts);
     const bool isFixed = std::all_of(parts.begin(), parts.end(),
                                      [](const Inst* part) { return isConstant(part) || isSpecializable(part); });

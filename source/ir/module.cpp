@@ -107,8 +107,11 @@ void Module::defineStruct(Struct& type, Insts memberTypes, View<Member> members)
 
 Inst* Module::tupleType(Insts memberTypes) {
     Inst*& tuple = tuples_[intern(Op::Nop, nullptr, memberTypes)];
-    if (!tuple) defineStruct(*static_cast<Struct*>(tuple = declareStruct({})), memberTypes);
-    return tuple;
+    if (tuple) return tuple;
+    Struct* type = declareStruct({});
+    defineStruct(*type, memberTypes);
+    if (memberTypes.empty()) emptyStructs.push_back(type);
+    return tuple = type;
 }
 
 Inst* Module::withScalar(Inst* type, ScalarKind kind) {
@@ -122,7 +125,7 @@ Inst* Module::withScalar(Inst* type, ScalarKind kind) {
 
 Inst* Module::zero(Inst* type) {
     if (isScalar(type)) return constant(type, 0);
-    // Mesa rejects any constant of a struct without members.
+    // A struct without members has no constants, so that it can be padded later.
     return type->op == Op::TypeStruct && type->operandCount == 0 ? undefined(type) : intern(Op::ConstantNull, type, {});
 }
 

@@ -30,6 +30,8 @@ public:
     Set<spv::Capability> capabilities;
     Set<std::string_view> extensions;
     bool usesVulkanMemoryModel = false;
+    /// The logical structs without members.
+    std::vector<Struct*> emptyStructs;
     /// Of all functions, and of types.
     uint32_t features = 0;
 

@@ -30,6 +30,8 @@ void listPieces(Lowering& lowering, Type type, Rules rules, uint64_t offset, Pie
     Inst* lowered = lowerType(lowering, type);
     if (lowered->has(ir::HasHandle | ir::HasCooperative))
         lowering.fail(lowering.loc, diag::invalidStorage, "'" + toText(type) + "'", "plain bytes");
+    if (rules == Rules::C && ir::scalarOf(lowered)->op == Op::TypeBool)
+        lowering.fail(lowering.loc, diag::notSupportedYet, "a bool in a byte-address buffer with C layout");
     if (pieces.size() > pieceLimit)
         context.workspace.exceed(lowering.loc, "the number of scalars in a value that is taken as bytes", pieceLimit);
     if (ir::isScalar(lowered) || ir::isPointer(lowered)) return pieces.push_back({offset, lowered});

@@ -228,7 +228,11 @@ Place lowerUncomputed(Frame& frame, const Expr& expression) {
     case ExprKind::Local: return lowerLocal(frame, expression, type);
     case ExprKind::Global: return lowerGlobal(frame, frame.concrete(expression.term), type);
     case ExprKind::Placeholder: return frame.placeholders[expression.index];
-    case ExprKind::Dereference: return Place::at(type, lowerValue(frame, *expression.operands[0]));
+    case ExprKind::Dereference: {
+        Inst* pointer = lowerValue(frame, *expression.operands[0]);
+        return ir::isPhysicalPointer(pointer->type) && isWrappedBehindPointer(type) ? contentsOf(frame, pointer, type)
+                                                                                    : Place::at(type, pointer);
+    }
     case ExprKind::Call:
     case ExprKind::Accessor: return lowerCall(frame, expression);
     case ExprKind::Convert: return {Place::Converted, type, nullptr, frame.keep(base())};

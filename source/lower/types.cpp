@@ -35,7 +35,9 @@ Inst* arrayOf(Lowering& lowering, Type array, Inst* element, uint64_t stride) {
     if (count->is(TermKind::Integer) && count->value > UINT32_MAX)
         lowering.fail(lowering.loc, diag::invalidArraySize, count);
     // SPIR-V has no empty arrays.
-    if (count == lowering.context.terms.integer(0)) return lowering.module.tupleType({});
+    if (count == lowering.context.terms.integer(0))
+        return stride ? laidOutType(lowering, lowering.context.terms.pack({}), Rules::Scalar)
+                      : lowering.module.tupleType({});
     return lowering.module.arrayType(element, lowerTypeOperand(lowering, count), stride);
 }
 
@@ -54,6 +56,7 @@ Inst* logicalStruct(Lowering& lowering, Type type) {
     ir::Struct* result = lowering.module.declareStruct(type->decl->name);
     result->origin = type;
     lowering.module.defineStruct(*result, types, members);
+    if (types.empty()) lowering.module.emptyStructs.push_back(result);
     return result;
 }
 
@@ -70,8 +73,9 @@ Inst* pointerTo(Lowering& lowering, Type pointer) {
     if (target.hasResources)
         lowering.fail(lowering.loc, diag::invalidStorage, "a resource", "memory that a pointer addresses");
     const uint64_t stride = std::max<uint64_t>(layout::arrayStride(rules, target.extent), 1);
-    return lowering.module.pointerType(spv::StorageClass::PhysicalStorageBuffer, laidOutType(lowering, pointee, rules),
-                                       stride);
+    Inst* laidOut =
+        isWrappedBehindPointer(pointee) ? blockType(lowering, pointee, rules) : laidOutType(lowering, pointee, rules);
+    return lowering.module.pointerType(spv::StorageClass::PhysicalStorageBuffer, laidOut, stride);
 }
 
 /// `[__spirv_type(Opcode, operands...)]`. An operand is a literal or a constant, as the grammar says.
@@ -120,7 +124,7 @@ Inst* logicalType(Lowering& lowering, Type type) {
     case TermKind::Vector:
     case TermKind::Matrix: {
         Inst* element = lowerType(lowering, type->argument(0));
-        if (!ir::isScalar(element))
+        if (!ir::isScalar(element) && !(type->is(TermKind::Vector) && type->argument(1)->value == 1))
             lowering.fail(lowering.loc, diag::invalidStorage, type->argument(0), "a vector or matrix");
         const uint32_t count = countOf(lowering, type->argument(1));
         return type->is(TermKind::Vector)
@@ -199,8 +203,15 @@ Inst* laidOutType(Lowering& lowering, Type type, Rules rules) {
         lowering.fail(lowering.loc, diag::invalidStorage, "'" + toText(type) + "'", "a buffer");
     const bool isRows = logical->op == Op::TypeArray;
     Inst* part = isRows ? logical->operand(0) : logical;
-    if (ir::scalarOf(part)->op == Op::TypeBool) part = module.withScalar(part, ScalarKind::UInt32);
+    if (ir::scalarOf(part)->op == Op::TypeBool)
+        part = module.withScalar(part, rules == Rules::C ? ScalarKind::UInt8 : ScalarKind::UInt32);
     return isRows ? module.arrayType(part, logical->operand(1), stride) : part;
+}
+
+bool isWrappedBehindPointer(Type pointee) {
+    if (sema::isUnsizedArray(pointee)) return true;
+    while (pointee->is(TermKind::Array)) pointee = pointee->argument(0);
+    return pointee->is(TermKind::Matrix) && sema::isNativeMatrix(pointee);
 }
 
 bool isWrappedInBlock(Type contents) {

@@ -13,6 +13,8 @@ Inst* laidOutType(Lowering& lowering, Type type, layout::Rules rules);
 /// The struct that a buffer's variable points to: the contents if they are a struct, and otherwise a wrapper.
 Inst* blockType(Lowering& lowering, Type contents, layout::Rules rules);
 bool isWrappedInBlock(Type contents);
+/// Only a member of a struct can say how a matrix lies in memory, or be an unsized array.
+bool isWrappedBehindPointer(Type pointee);
 
 spv::StorageClass storageClassOf(binding::Memory memory);
 /// Whether a constant buffer holds resources, in which case its value is that of its contents.

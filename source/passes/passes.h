@@ -23,6 +23,7 @@ void checkConstantOperands(ir::Module& module);
 void checkCooperativeRules(ir::Module& module);
 void addMemoryOperands(ir::Module& module);
 void flattenExits(ir::Module& module);
+void padEmptyStructs(ir::Module& module);
 
 // optimize/. These take the features that select the functions to work on.
 void promoteVariables(ir::Module& module, uint32_t features);

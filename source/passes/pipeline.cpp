@@ -71,6 +71,7 @@ void runPipeline(ir::Module& module, const Options& options, std::string& dump) 
     runner.run("value-indexing", Indexing, indexThroughMemory);
     runner.run("memory-operands", AllFeatures, addMemoryOperands);
     runner.run("exits", Jumps, flattenExits);
+    runner.run("empty-structs", AllFeatures, padEmptyStructs);
 }
 
 } // namespace argot::passes

@@ -167,7 +167,9 @@ uint32_t specificity(Context& context, const Term* term) {
 /// Smaller is better. Only attempts of equal cost are compared by this.
 auto tieBreakers(Context& context, const Attempt& attempt) {
     const FuncDecl& function = attempt.function();
-    int64_t generality = function.generics ? -static_cast<int64_t>(function.generics->constraints.size()) : 0;
+    int64_t generality =
+        function.generics ? std::ssize(function.generics->parameters) - 2 * std::ssize(function.generics->constraints)
+                          : 0;
     for (size_t i = 0; i < function.parameters.size(); ++i)
         if (!attempt.argumentsOf(i).empty())
             generality -= 16 * int64_t{specificity(context, function.parameters[i]->type)};

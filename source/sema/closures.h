@@ -5,6 +5,10 @@
 
 namespace argot::sema {
 
+inline bool isClosure(const ast::Decl& type) {
+    return type.has(ast::Synthesized) && type.name == "lambda"_n;
+}
+
 /// Makes `function` the `operator()` of a new closure type in `scope`.
 void beginClosure(Context& context, ast::Decl& scope, ast::FuncDecl& function);
 /// Once the function's result type is known, gives the closure that holds `captures`.

@@ -1,9 +1,12 @@
 #include "sema/conformance.h"
 
+#include "sema/closures.h"
+#include "sema/conversions.h"
 #include "sema/declarations.h"
 #include "sema/extensions.h"
 #include "sema/members.h"
 #include "sema/numeric.h"
+#include "sema/scopes.h"
 #include "sema/substitution.h"
 
 namespace argot::sema {
@@ -41,6 +44,13 @@ TermList assumedBounds(Context& context, const Term* subject, Constraint::Kind k
     if (const auto found = assumptions.find(subject); found != assumptions.end())
         for (const Assumption& assumption : found->second)
             if (assumption.kind == kind && isInScope(context, subject, assumption)) bounds.push(assumption.bound);
+    // The `where` clauses of an associated type hold for every conforming type.
+    for (const Term* outer = subject; outer->is(TermKind::Associated); outer = outer->arguments.back())
+        for (const Constraint& constraint :
+             outer->decl->generics ? View<Constraint>(outer->decl->generics->constraints) : View<Constraint>())
+            if (constraint.kind == kind && constraint.subject && constraint.bound &&
+                substitute(context, constraint.subject, outer->arguments) == subject)
+                bounds.push(substitute(context, constraint.bound, outer->arguments));
     return bounds;
 }
 
@@ -102,12 +112,18 @@ Type findDeclared(Context& context, const ContainerDecl& declarer, Terms argumen
 }
 
 Conformance search(Context& context, Type type, ContainerDecl& interface, Type wanted) {
-    if (isAbstract(type) || isExistential(type)) {
-        if (const Type bound = pick(boundsOf(context, type), interface, wanted)) return {bound};
-    } else if (type->is(TermKind::Reference) && type->decl->as<ContainerDecl>()) {
+    if (const Type bound = pick(boundsOf(context, type), interface, wanted)) return {bound};
+    if (type->is(TermKind::Reference) && type->decl->as<ContainerDecl>() && !isExistential(type)) {
         checkHeader(context, *type->decl);
         if (const Type declared = findDeclared(context, type->container(), type->arguments, type, interface, wanted))
             return {declared, &type->container(), type->arguments};
+        // What a closure returns may convert to what is wanted.
+        const Type own = wanted && isClosure(*type->decl)
+                             ? findDeclared(context, type->container(), type->arguments, type, interface, nullptr)
+                             : nullptr;
+        if (own && own->argument(1) == wanted->argument(1) &&
+            isImplicitlyConvertible(context, own->argument(0), wanted->argument(0)))
+            return {wanted, &type->container(), type->arguments};
     }
     for (ContainerDecl* extension : findConformingExtensions(context, interface, type))
         if (const std::optional<Terms> arguments = matchExtension(context, *extension, type))
@@ -131,7 +147,7 @@ TermList interfaceClosure(Context& context, Type bound, Type self) {
 TermList boundsOf(Context& context, Type type) {
     TermList closure;
     addClosure(context, type, type, closure);
-    if (!isAbstract(type)) return closure;
+    if (!type->isDependent && !isAbstract(type)) return closure;
     if (type->is(TermKind::Parameter)) checkHeader(context, *type->decl->parent);
     for (const Type bound : assumedBounds(context, type, Constraint::Conforms))
         addClosure(context, bound, type, closure);
@@ -212,6 +228,15 @@ const Term* applyEqualities(Context& context, const Term* term) {
 Type findAssociatedType(Context& context, ast::Decl& associated, Terms arguments) {
     const Type self = arguments.back();
     const DepthGuard guard = context.nest(associated.loc);
+    // A type may conform to a generic interface several times, each with its own associated types.
+    if (arguments.size() > 1 && !isAbstract(self)) {
+        ContainerDecl& interface = *ownerOf(associated);
+        const Conformance conformance = findConformance(
+            context, self, interface, context.terms.reference(interface, arguments.first(arguments.size() - 1)));
+        if (ast::Decl* member =
+                conformance.source ? sema::findDeclared(context, *conformance.source, associated.name) : nullptr)
+            return namedType(context, *member, conformance.arguments);
+    }
     if (const std::optional<Candidate> witness = findConcreteMember(context, self, associated.name)) {
         const Type type = namedType(context, *witness->decl, witness->outerArguments);
         if (type) return type;

@@ -104,7 +104,7 @@ private:
             value = map(value, isUnary ? value : fold(*step.operands[1]), [&](const Term* a, const Term* b) {
                 const Term shape{.kind = TermKind::Operation, .op = step.op, .scalar = *kind};
                 const Term* result = isUnary ? evaluate(context_, shape, {a}) : evaluate(context_, shape, {a, b});
-                // Two known operands that do not fold are a division by zero or too long a shift.
+                // Two known operands that do not fold are a division by zero .
                 return result->is(TermKind::Operation) && a->is(TermKind::Integer) && b->is(TermKind::Integer) ? nullptr
                                                                                                                : result;
             });

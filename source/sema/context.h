@@ -18,6 +18,7 @@ struct Options {
     MatrixOrder matrixOrder = MatrixOrder::ColumnMajor;
     bool allowsGlsl = false;
     bool unscopedEnums = false;
+    bool msvcBitFields = false;
 };
 
 struct Context {

@@ -203,6 +203,11 @@ Expr* castBuiltin(const Site& site, SourceLoc loc, Expr* value, Type type) {
                                                                  : result;
 }
 
+bool isImplicitlyConvertible(Context& context, Type from, Type to) {
+    const Site site{context, context.current ? context.current : &context.libraries[0].root};
+    return conversionCost(site, *site.make(ExprKind::Placeholder, {}, from), to).has_value();
+}
+
 bool isExplicitlyConvertible(Context& context, Type from, Type to) {
     const Site site{context, context.current ? context.current : &context.libraries[0].root};
     const Trial trial(context);

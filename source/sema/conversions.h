@@ -13,6 +13,7 @@ Expr* coerce(const Site& site, Expr* value, Type type);
 Expr* castBuiltin(const Site& site, SourceLoc loc, Expr* value, Type type);
 /// A `Convert`, or a literal if the operand is one.
 Expr* makeConversion(const Site& site, Expr* value, Type type);
+bool isImplicitlyConvertible(Context& context, Type from, Type to);
 bool isExplicitlyConvertible(Context& context, Type from, Type to);
 
 /// The type that a value also counts as: its base struct, or the type of its `__target` member. Null if there is none.

@@ -1,5 +1,6 @@
 #include "sema/declarations.h"
 
+#include "sema/bit_fields.h"
 #include "sema/conformance.h"
 #include "sema/constants.h"
 #include "sema/conversions.h"
@@ -100,7 +101,10 @@ void checkContainer(const Site& site, ContainerDecl& container) {
         if (variable && variable->kind == DeclKind::EnumCase) variable->index = position++;
         if (!variable || !needsObject(*variable)) continue;
         if (container.kind != DeclKind::Struct) context.report(variable->loc, diag::misplacedDeclaration, "a field");
-        if (variable->attribute("__bits"_n)) context.report(variable->loc, diag::notSupportedYet, "a bit field");
+        if (isBitField(*variable)) {
+            addBitField(site, container, *variable);
+            continue;
+        }
         variable->index = static_cast<uint32_t>(container.fields.size());
         container.fields.push(context.arena, variable);
     }
@@ -188,7 +192,9 @@ void checkEnumCase(Context& context, VarDecl& enumCase) {
         if (previous && !(isFlags && previous == context.terms.integer(0)))
             value = evaluate(context,
                              {.kind = TermKind::Operation,
-                              .op = isFlags ? Operator::ShiftLeft : Operator::Add,
+                              .op = isFlags                               ? Operator::ShiftLeft
+                                    : integer->isScalar(ScalarKind::Bool) ? Operator::BitXor
+                                                                          : Operator::Add,
                               .scalar = integer->scalar},
                              {previous, context.terms.integer(1)});
     }
@@ -230,7 +236,9 @@ void checkUnchecked(Context& context, ast::Decl& decl) {
     if (decl.state == CheckState::Checking) return context.report(decl.loc, diag::cyclicDeclaration, decl.name);
     decl.state = CheckState::Checking;
     const Site site{.context = context, .scope = &decl, .isHeader = true};
-    if (decl.generics || decl.kind == DeclKind::Interface) checkGenerics(site, decl);
+    // The `where` clauses of an associated type may name the members of its bounds.
+    const bool constrainsLast = decl.kind == DeclKind::AssociatedType && ownParameters(decl).empty();
+    if ((decl.generics && !constrainsLast) || decl.kind == DeclKind::Interface) checkGenerics(site, decl);
     if (auto* container = decl.as<ContainerDecl>())
         checkContainer(site, *container);
     else if (decl.kind == DeclKind::Accessor)
@@ -243,6 +251,7 @@ void checkUnchecked(Context& context, ast::Decl& decl) {
         checkVariableType(site, *variable);
     else if (decl.kind == DeclKind::Alias)
         decl.type = checkType(site, *decl.typeSyntax);
+    if (decl.generics && constrainsLast) checkGenerics(site, decl);
     decl.state = CheckState::Checked;
 }
 

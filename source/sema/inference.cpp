@@ -1,5 +1,6 @@
 #include "sema/inference.h"
 
+#include "sema/closures.h"
 #include "sema/conformance.h"
 #include "sema/constants.h"
 #include "sema/conversions.h"
@@ -142,6 +143,10 @@ void Inference::unifyExpansion(const Term* expansion, Terms elements, bool isExa
     }
     for (const ast::VarDecl* parameter : ownParameters(decl_))
         if (!packs[parameter->index].empty()) bind(*parameter, context_.terms.pack(packs[parameter->index]), isExact);
+    // An equality may have left no `each` in the pattern.
+    const Term* source = expansion->argument(1);
+    if (source->is(TermKind::Parameter) && !isSolved(source))
+        bind(parameterOf(source), context_.terms.pack(elements), isExact);
 }
 
 /// The first pack in the pattern takes what the other elements leave.
@@ -203,7 +208,9 @@ void Inference::inferFrom(const Constraint& constraint) {
                constraint.bound->refersTo(DeclKind::Interface)) {
         if (const Conformance found = findConformance(context_, substitute(context_, constraint.subject, arguments_),
                                                       constraint.bound->container()))
-            unify(constraint.bound, found.interface, true);
+            for (size_t i = 0; i < found.interface->arguments.size(); ++i)
+                unify(constraint.bound->argument(i), found.interface->argument(i),
+                      !found.source || !isClosure(*found.source) || i != 0);
     }
 }
 

@@ -96,6 +96,13 @@ private:
         while (!values_.empty() && parts.size() < count) parts.push(readPart(element));
     }
 
+    /// A field that is less visible than its struct keeps its initial value, unless there is a value for every field.
+    bool takesValue(const ast::ContainerDecl& owner, const ast::VarDecl& field) const {
+        if (!field.initializerSyntax) return true;
+        const bool isLessVisible = field.has(ast::Private) || (owner.has(ast::Public) && field.has(ast::Internal));
+        return isAccessible(site_, field) && (!isLessVisible || values_.size() + field.index >= owner.fields.size());
+    }
+
     void readFields(Type type, ExprList& parts) {
         const Terms types = fieldTypesOf(context_, type);
         for (ast::VarDecl* field : type->container().fields) {
@@ -104,13 +111,13 @@ private:
             if (isBase && (values_.empty() ||
                            (values_[0]->kind != ExprKind::List && !conversionCost(site_, *values_[0], fieldType))))
                 parts.push(read(fieldType));
-            else if (!values_.empty() && (isAccessible(site_, *field) || !field->initializerSyntax))
+            else if (!values_.empty() && takesValue(type->container(), *field))
                 parts.push(readPart(fieldType));
             else if (Expr* initial = initializerOf(context_, *field))
                 parts.push(site_.make(ExprKind::Instantiate, loc_, fieldType, {initial}, type));
             else
-                parts.push(isList_ ? makeDefault(site_, loc_, fieldType, DefaultKind::Value)
-                                   : site_.error(loc_, diag::tooFewInitializers, field->name));
+                parts.push(isList_ || isCast_ ? makeDefault(site_, loc_, fieldType, DefaultKind::Value)
+                                              : site_.error(loc_, diag::tooFewInitializers, field->name));
         }
     }
 
@@ -119,6 +126,8 @@ private:
     SourceLoc loc_;
     Exprs values_;
     bool isList_;
+    /// A cast gives its value to the first field.
+    bool isCast_ = values_.size() == 1;
 };
 
 /// Null if an argument is not numeric.
@@ -131,6 +140,8 @@ Expr* constructFromComponents(const Site& site, SourceLoc loc, Type type, Exprs 
         if (const Type inner = innerTypeOf(context, argument->type)) argument = coerce(site, argument, inner);
         const Type part = underlyingType(context, argument->type);
         if (argument->kind == ExprKind::List && type->is(TermKind::Matrix))
+            return AggregateReader(site, loc, arguments, true).readAll(type);
+        if (part == type->argument(0) && isAbstract(part) && !isNumeric(context, part))
             return AggregateReader(site, loc, arguments, true).readAll(type);
         if (!argument->isValue() || !isNumeric(context, part)) return nullptr;
         const std::optional<uint64_t> count = componentCount(context, part);

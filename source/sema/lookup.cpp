@@ -1,6 +1,7 @@
 #include "sema/lookup.h"
 
 #include "sema/access.h"
+#include "sema/bit_fields.h"
 #include "sema/bodies.h"
 #include "sema/calls.h"
 #include "sema/conformance.h"
@@ -19,6 +20,11 @@ constexpr uint32_t scopeDistance = 256;
 
 bool isFunction(const ast::Decl& decl) {
     return decl.kind == DeclKind::Function || decl.kind == DeclKind::Constructor || decl.kind == DeclKind::Subscript;
+}
+
+/// In `typedef Foo Foo;` and `Foo Foo;` the type is an outer `Foo`.
+bool isOwnName(const Site& site, const ast::Decl& decl) {
+    return &decl == site.scope && site.isHeader && (decl.kind == DeclKind::Alias || decl.kind == DeclKind::Variable);
 }
 
 bool isComplete(const Candidates& found) {
@@ -62,6 +68,7 @@ void lookupInType(const Site& site, ContainerDecl& container, bool isInnermost, 
         lookupMember(site, object->type, object, name, members);
     }
     for (Candidate member : members) {
+        if (isOwnName(site, *member.decl)) continue;
         member.distance += distance;
         found.push(member);
     }
@@ -72,6 +79,7 @@ Expr* referenceVariable(const Site& site, SourceLoc loc, const Candidate& candid
     auto& variable = static_cast<ast::VarDecl&>(*candidate.decl);
     const bool isGlobal = variable.has(ast::Static | ast::GroupShared) || variable.parent->as<ContainerDecl>();
     if (!isGlobal) return referenceLocal(site, loc, variable);
+    if (candidate.base && isBitField(variable)) return accessBitField(site, loc, candidate.base, variable);
     if (needsObject(variable))
         return candidate.base ? accessField(site, loc, candidate.base, variable.index)
                               : site.error(loc, diag::needsInstance, variable.name);
@@ -117,6 +125,7 @@ void lookupInNamespace(const Site& site, const ContainerDecl& space, Name name, 
     const Module& module = site.module();
     const size_t first = found.size();
     for (ast::Decl* decl = findDeclared(site.context, space, name, module.libraries); decl; decl = decl->nextOverload) {
+        if (isOwnName(site, *decl)) continue;
         if (decl->module == &module)
             found.push({decl, {}, nullptr, distance});
         else if (sees(site.context, module, *decl->module))

@@ -67,6 +67,9 @@ struct MemberSearch {
         addProviders(type, object, distance);
         if (const Type base = name != "__init"_n ? baseStructOf(context, type) : nullptr)
             run(base, object ? accessField(*site, object->loc, object, 0) : nullptr, distance + Inherited);
+        if (found.empty() && site && type->isDependent && !isAbstract(type))
+            for (const Type bound : boundsOf(context, type))
+                add(bound->container(), memberArguments(context, bound, type), object, Interface);
         if (found.empty() && type->is(TermKind::Reference))
             for (ast::VarDecl* parameter : ownParameters(*type->decl))
                 if (parameter->name == name) found.push({parameter, type->arguments, nullptr, distance});

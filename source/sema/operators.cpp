@@ -90,7 +90,12 @@ Expr* builtinUnary(const Site& site, SourceLoc loc, Operator op, Expr* operand) 
         const bool isLowestInt = type->scalar == ScalarKind::Int64 && operand->value == uint64_t{1} << 31;
         const uint64_t negated =
             foldScalar(op, isFloat(type->scalar) ? ScalarKind::Double : type->scalar, operand->value).value_or(0);
-        return site.literal(loc, isLowestInt ? context.terms.intType : type, negated);
+        const bool isLowestLong = type->scalar == ScalarKind::UInt64 && operand->value == uint64_t{1} << 63;
+        return site.literal(loc,
+                            isLowestInt    ? context.terms.intType
+                            : isLowestLong ? context.terms.scalar(ScalarKind::Int64)
+                                           : type,
+                            negated);
     }
     Expr* result = makeOperation(site, ExprKind::Unary, loc, op, type, {operand});
     return op == Operator::Complement && isEnum(context, written) ? makeConversion(site, result, written) : result;

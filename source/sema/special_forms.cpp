@@ -2,6 +2,7 @@
 
 #include "sema/access.h"
 #include "sema/constants.h"
+#include "sema/conversions.h"
 #include "sema/expressions.h"
 #include "sema/numeric.h"
 #include "sema/operators.h"
@@ -32,6 +33,7 @@ public:
             const TermList types = terms(2);
             return named(withElement(context_, types[0], types[1]));
         }
+        case "__floatAsInt"_n: return floatBits();
         case "decltype"_n: return named(typeOfOperand(0));
         case "__getAddress"_n: return checkUnary(site_, call_.loc, Operator::AddressOf, asValue(site_, operand(0)));
         case "__element"_n:
@@ -70,6 +72,13 @@ private:
         TermList types{typeOfOperand(0)};
         if (call_.operands.size() > 2) types.push(typeOfOperand(1));
         return constant(context_.terms.intType, evaluate(context_, query, types));
+    }
+
+    Expr* floatBits() {
+        const Term* value = constantOf(context_, *coerce(site_, operand(0), context_.terms.floatType));
+        if (!value || !value->is(TermKind::Float)) return site_.error(call_.loc, diag::expectedConstant);
+        return site_.literal(call_.loc, context_.terms.intType,
+                             decodeScalar(ScalarKind::Int32, encodeScalar(ScalarKind::Float, value->value)));
     }
 
     Expr* count() {

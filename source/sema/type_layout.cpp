@@ -15,7 +15,8 @@ struct Layouts : Component {
     Map<std::pair<Type, Rules>, const TypeLayout*> known;
 };
 
-uint32_t scalarSize(Type scalar) {
+uint32_t scalarSize(Type scalar, Rules rules) {
+    if (scalar->isScalar(ScalarKind::Bool) && rules == Rules::C) return 1;
     return scalar->is(TermKind::Scalar) ? bitWidth(scalar->scalar) / 8 : 4;
 }
 
@@ -24,8 +25,9 @@ TypeLayout matrixLayout(Context& context, Type matrix, Rules rules) {
     const bool isColumnMajor =
         isNativeMatrix(matrix) &&
         (written == MatrixOrder::Default ? context.options.matrixOrder : written) == MatrixOrder::ColumnMajor;
-    const layout::Extent vector = layout::vectorExtent(
-        rules, scalarSize(matrix->argument(0)), static_cast<uint32_t>(matrix->argument(isColumnMajor ? 1 : 2)->value));
+    const layout::Extent vector =
+        layout::vectorExtent(rules, scalarSize(matrix->argument(0), rules),
+                             static_cast<uint32_t>(matrix->argument(isColumnMajor ? 1 : 2)->value));
     return {layout::arrayExtent(rules, vector, matrix->argument(isColumnMajor ? 2 : 1)->value),
             layout::arrayStride(rules, vector), isColumnMajor};
 }
@@ -63,11 +65,12 @@ TypeLayout structLayout(Context& context, Type type, Rules rules) {
 
 TypeLayout compute(Context& context, Type type, Rules rules) {
     switch (type->kind) {
-    case TermKind::Scalar: return {layout::vectorExtent(rules, scalarSize(type), 1)};
+    case TermKind::Scalar: return {layout::vectorExtent(rules, scalarSize(type, rules), 1)};
     case TermKind::Vector:
-        return {layout::vectorExtent(rules, scalarSize(type->argument(0)),
+        return {layout::vectorExtent(rules, scalarSize(type->argument(0), rules),
                                      static_cast<uint32_t>(type->argument(1)->value))};
     case TermKind::Matrix: return matrixLayout(context, type, rules);
+    case TermKind::Null: return {{8, 8}};
     case TermKind::Pack: return structLayout(context, type, rules);
     case TermKind::Array: {
         const TypeLayout& element = layoutOf(context, type->argument(0), rules);

@@ -38,7 +38,13 @@ private:
     };
 
     uint32_t newId() { return declarations_.newId(); }
-    uint32_t idOf(Inst* value) { return declarations_.idOf(ir::resolve(value)); }
+    uint32_t idOf(Inst* value) {
+        noteUse(value = ir::resolve(value));
+        return declarations_.idOf(value);
+    }
+    void noteUse(Inst* value) {
+        if (value->op == Op::Function || (value->op == Op::Variable && value->has(ir::Global))) uses_.push_back(value);
+    }
     void add(Op op, View<uint32_t> operands) { writeInstruction(code_, op, operands); }
     void begin(uint32_t label) { add(Op::Label, {current_ = label}); }
 
@@ -188,9 +194,7 @@ private:
                 add(Op::Branch, {inst->op == Op::Fallthrough ? nextCase : take(*inst)});
             } else {
                 declarations_.write(inst->op == Op::Variable ? variables_ : code_, *inst);
-                for (Inst* operand : inst->operands())
-                    if (operand->op == Op::Function || (operand->op == Op::Variable && operand->has(ir::Global)))
-                        uses_.push_back(operand);
+                for (Inst* operand : inst->operands()) noteUse(operand);
             }
         }
     }

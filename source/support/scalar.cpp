@@ -92,7 +92,8 @@ std::optional<uint64_t> foldDivision(Operator op, bool withSign, uint64_t a, uin
 }
 
 std::optional<uint64_t> foldInteger(Operator op, ScalarKind kind, uint64_t a, uint64_t b) {
-    if (isShift(op) && b >= bitWidth(kind)) return std::nullopt;
+    if (isShift(op) && b >= bitWidth(kind))
+        return op == Operator::ShiftRight && isSigned(kind) && static_cast<int64_t>(a) < 0 ? ~uint64_t{0} : 0;
     switch (op) {
     case Operator::Add: return a + b;
     case Operator::Subtract: return a - b;

@@ -58,8 +58,7 @@ private:
             const std::optional<uint64_t> value = isLogical(next.op)
                                                       ? foldScalar(next.op, ScalarKind::Bool, left != 0, right != 0)
                                                       : foldScalar(next.op, ScalarKind::Int64, left, right);
-            if (!value && matters_ && !isShift(next.op))
-                workspace_.diagnostics.report(directive_.loc, diag::divisionByZeroInCondition);
+            if (!value && matters_) workspace_.diagnostics.report(directive_.loc, diag::divisionByZeroInCondition);
             left = value.value_or(0);
         }
         return left;

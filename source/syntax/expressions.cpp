@@ -197,7 +197,7 @@ bool atCastOperand(Parser& parser, Expr& inner) {
     while (named->kind == ExprKind::Index || named->kind == ExprKind::Generic) named = named->operands[0];
     if (named->kind == ExprKind::PointerType) return true;
     if (named->kind != ExprKind::Name && named->kind != ExprKind::Member) return false;
-    return classify(parser, parser.actions ? inner : *named) >= Meaning::Type ||
+    return classify(parser, parser.actions ? inner : *named) == Meaning::Type ||
            (!parser.actions && inner.kind == ExprKind::Generic);
 }
 
@@ -310,8 +310,7 @@ Expr* parsePrimary(Parser& parser) {
     case TokenKind::Number:
         return makeLiteral(parser, token.loc, parseNumber(parser.workspace, parser.take(), parser.dialect));
     case TokenKind::Character:
-        return makeLiteral(parser, token.loc,
-                           {ScalarKind::UInt32, static_cast<unsigned char>(parseQuoted(parser.take())[0]), true});
+        return makeLiteral(parser, token.loc, {ScalarKind::UInt32, parseCharacter(parser.take()), true});
     case TokenKind::LeftParen: return parseParenthesized(parser);
     case TokenKind::Scope: return parseMember(parser, nullptr);
     case TokenKind::String: {

@@ -40,7 +40,7 @@ const char* endOfNumber(const char* text) {
         // In `1.xxx` and `1.0.x` the dot starts a swizzle; `1.#INF` is one number.
         else if (*text == '.' && !seenDot && (isHex || (text[1] != 'x' && text[1] != 'r')))
             seenDot = true;
-        else if (!isWordCharacter(*text) && !(*text == '#' && seenDot && text[1] == 'I'))
+        else if (!isWordCharacter(*text) && !(*text == '#' && text[1] == 'I' && text[2] == 'N' && text[3] == 'F'))
             return text;
     }
 }

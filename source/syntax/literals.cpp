@@ -25,6 +25,12 @@ std::optional<ScalarLiteral> parseFloat(std::string_view text, bool isHex) {
         value = INFINITY;
         suffix.remove_prefix(4);
     }
+    // Rounding twice would go wrong where the double lies exactly between two floats.
+    float single = static_cast<float>(value);
+    if ((std::bit_cast<uint64_t>(value) & 0x1FFFFFFF) == 0x10000000 && !isHex &&
+        (suffix.empty() || lowercase(suffix) == "f"))
+        std::from_chars(text.data(), end, single);
+    if (single != static_cast<float>(value)) value = std::nextafter(value, single);
     const auto bits = std::bit_cast<uint64_t>(value);
     switch (keyOf(lowercase(suffix))) {
     // A literal without a suffix keeps all its digits until it is known what it converts to.
@@ -76,7 +82,7 @@ ScalarLiteral parseNumber(Workspace& workspace, const Token& token, Dialect dial
     const int base = marker == 'x' ? 16 : marker == 'b' ? 2 : text[0] == '0' ? 8 : 10;
     const std::string_view digits = text.substr(base == 16 || base == 2 ? 2 : 0);
     std::optional<ScalarLiteral> literal;
-    if (digits.find_first_of(base == 16 ? ".pP" : ".eEfFhH") != std::string_view::npos) {
+    if (digits.find_first_of(base == 16 ? ".pP" : ".eEfFhH#") != std::string_view::npos) {
         literal = parseFloat(digits, base == 16);
     } else {
         uint64_t value = 0;
@@ -89,6 +95,21 @@ ScalarLiteral parseNumber(Workspace& workspace, const Token& token, Dialect dial
     }
     if (!literal) workspace.diagnostics.report(token.loc, diag::invalidLiteral, text);
     return literal.value_or(ScalarLiteral{});
+}
+
+uint32_t parseCharacter(const Token& token) {
+    const std::string_view text = token.text.text().substr(1);
+    uint32_t code = 0;
+    if (text.starts_with("\\u") || text.starts_with("\\U") || text.starts_with("\\x")) {
+        std::from_chars(text.data() + (text[2] == '{' ? 3 : 2), text.data() + text.size(), code, 16);
+        return code;
+    }
+    const std::string bytes = parseQuoted(token);
+    if (bytes.size() < 2) return static_cast<unsigned char>(bytes[0]);
+    code = static_cast<unsigned char>(bytes[0]) & (0x7FU >> std::min<size_t>(bytes.size(), 7));
+    for (const char continuation : std::string_view(bytes).substr(1))
+        code = code << 6 | (static_cast<unsigned char>(continuation) & 0x3FU);
+    return code;
 }
 
 std::string parseQuoted(const Token& token) {

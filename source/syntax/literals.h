@@ -18,5 +18,7 @@ struct ScalarLiteral {
 ScalarLiteral parseNumber(Workspace& workspace, const Token& token, Dialect dialect);
 /// The text between the quotes of a string or character token, with escapes replaced.
 std::string parseQuoted(const Token& token);
+/// The code point of a character token.
+uint32_t parseCharacter(const Token& token);
 
 } // namespace argot

@@ -1,18 +1,31 @@
 // After inlining and promotion, each use of a resource or of a logical pointer must name its variable directly.
-// One that still depends on a run-time choice is an error.
+// One that still depends on a run-time choice is an error, except where variable pointers allow it: among storage
+// buffers, and in groupshared memory.
 //
-//   legal:    %p = AccessChain @buffers, %i, 0, %j
-//   illegal:  %b = If %c { Exit @first } { Exit @second }
+//   legal:    %p = AccessChain @textures, %i
+//   illegal:  %t = If %c { Exit @firstTexture } { Exit @secondTexture }
 #include "passes/passes.h"
 
 namespace argot::passes {
 namespace {
 
-bool isLegal(const Inst& inst) {
-    for (Inst* operand : inst.operands())
-        if (const Inst* value = ir::resolve(operand);
-            value->type && value->type->has(ir::HasHandle) && (value->op == Op::Undef || value->op == Op::Phi))
+bool allowVariablePointer(ir::Module& module, const Inst* type) {
+    const spv::StorageClass storage = ir::isPointer(type) ? ir::storageOf(type) : spv::StorageClass::Function;
+    if (storage != spv::StorageClass::StorageBuffer && storage != spv::StorageClass::Workgroup) return false;
+    module.capabilities.insert(storage == spv::StorageClass::Workgroup
+                                   ? spv::Capability::VariablePointers
+                                   : spv::Capability::VariablePointersStorageBuffer);
+    return true;
+}
+
+bool isLegal(ir::Module& module, const Inst& inst) {
+    for (Inst* operand : inst.operands()) {
+        const Inst* value = ir::resolve(operand);
+        if (!value->type || !value->type->has(ir::HasHandle)) continue;
+        if ((value->op == Op::Undef && !ir::isJump(inst.op) && inst.op != Op::Loop) ||
+            (value->op == Op::Phi && !allowVariablePointer(module, value->type)))
             return false;
+    }
     switch (inst.op) {
     case Op::Variable: return !ir::pointeeOf(inst.type)->has(ir::HasHandle);
     case Op::PointerCast:
@@ -35,7 +48,7 @@ void checkHandles(ir::Module& module) {
     Diagnostics& diagnostics = module.workspace.diagnostics;
     for (const ir::Function* function : module.functions)
         ir::forEachInst(*function->body, [&](const Inst& inst) {
-            if ((function->features & ir::Handles) && !diagnostics.hasErrors() && !isLegal(inst))
+            if ((function->features & ir::Handles) && !diagnostics.hasErrors() && !isLegal(module, inst))
                 diagnostics.report(inst.loc, diag::unresolvedResource);
         });
 }

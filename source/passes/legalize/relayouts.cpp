@@ -15,8 +15,9 @@ namespace {
 bool matchesLogically(const Inst* a, const Inst* b) {
     if (a == b || a->op != b->op) return a == b;
     if (a->op == Op::TypeArray) return a->operand(1) == b->operand(1) && matchesLogically(a->operand(0), b->operand(0));
-    return a->op == Op::TypeStruct && std::equal(a->operands().begin(), a->operands().end(), b->operands().begin(),
-                                                 b->operands().end(), matchesLogically);
+    return a->op == Op::TypeStruct && a->operandCount != 0 &&
+           std::equal(a->operands().begin(), a->operands().end(), b->operands().begin(), b->operands().end(),
+                      matchesLogically);
 }
 
 bool isUnsized(const Inst* type) {

@@ -57,6 +57,7 @@ void parseParameterList(Parser& parser, FuncDecl& function) {
     if (parser.following().kind == TokenKind::RightParen) parser.accept("void"_n);
     while (!parser.accept(TokenKind::RightParen)) {
         if (!function.parameters.empty() && !parser.accept(TokenKind::Comma)) parser.fail("',' or ')'");
+        if (parser.at(TokenKind::RightParen)) continue;
         function.parameters.push(parser.arena, parseParameter(parser));
     }
 }

@@ -160,7 +160,8 @@ void parseWhereClause(Parser& parser, ast::Generics& generics) {
 } // namespace
 
 void Modifiers::applyTo(Parser& parser, ast::Decl& declaration) const {
-    declaration.modifiers |= flags;
+    declaration.modifiers |=
+        flags | (declaration.kind == ast::DeclKind::Variable && (flags & ast::ConstExpr) ? uint32_t{ast::Const} : 0);
     declaration.attributes = parser.arena.copy(attributes);
     if (generics) declaration.generics = generics;
     if (declaration.attribute("mutating"_n) || declaration.attribute("__ref"_n)) declaration.modifiers |= ast::Mutating;

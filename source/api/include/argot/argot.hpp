@@ -52,6 +52,7 @@ struct SessionOptions {
     std::string languageVersion = "legacy";
     bool rowMajorMatrices = false;
     bool unscopedEnums = false;
+    bool msvcBitFields = false;
     bool allowGlsl = false;
 };
 
