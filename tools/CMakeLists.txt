@@ -17,3 +17,15 @@ endfunction()
 
 argot_add_tool(slangc)
 argot_add_tool(argot-glslc)
+
+if(NOT ARGOT_BUILD_TESTS)
+  return()
+endif()
+include("${PROJECT_SOURCE_DIR}/external/test_dependencies.cmake")
+
+argot_add_tool(slang-test)
+add_dependencies(slang-test slangc)
+target_include_directories(slang-test SYSTEM PRIVATE "${ARGOT_VULKAN_INCLUDE}" "${ARGOT_SPIRV_GRAMMAR}/../..")
+target_compile_definitions(slang-test PRIVATE
+  ARGOT_FILECHECK="${ARGOT_FILECHECK}" ARGOT_VULKAN_LOADER="${ARGOT_VULKAN_LOADER}" ARGOT_LAVAPIPE="${ARGOT_LAVAPIPE}"
+  ARGOT_TEST_EXTENSIONS="${ARGOT_TEST_EXTENSIONS}")
