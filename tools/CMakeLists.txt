@@ -21,7 +21,6 @@ argot_add_tool(argot-glslc)
 if(NOT ARGOT_BUILD_TESTS)
   return()
 endif()
-include("${PROJECT_SOURCE_DIR}/external/test_dependencies.cmake")
 
 argot_add_tool(slang-test)
 add_dependencies(slang-test slangc)

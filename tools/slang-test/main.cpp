@@ -12,13 +12,15 @@ using namespace argot;
 using namespace argot::test;
 namespace fs = std::filesystem;
 
-constexpr const char* usage = R"(Usage: slang-test FILE|FOLDER... [OPTION]...
+constexpr const char* usage = R"(Usage: slang-test FILE[:LINE]|FOLDER... [OPTION]...
 Runs the //TEST lines of shaders.
 
   -v                  list the tests that pass, too
   -category NAME      only the tests of this category
   -exclude NAME       leave out the tests of this category
   -Xslang FLAG        add a flag to every compilation
+  --list              print the tests as FILE:LINE, and run none
+  --emulate           emulate the cooperative features that the device lacks
   --cpu               run on lavapipe even where there is a GPU
   --timeout SECONDS   for each test; 120 by default
   --describe-device   print the device that tests run on, and its features
@@ -29,6 +31,7 @@ struct CommandLine : Settings {
     std::vector<std::string> included;
     std::vector<std::string> excluded;
     bool isVerbose = false;
+    bool lists = false;
     bool describesDevice = false;
     bool printsHelp = false;
 };
@@ -53,6 +56,10 @@ CommandLine parseCommandLine(const std::vector<std::string>& arguments) {
             command.excluded.push_back(value());
         else if (word == "-Xslang")
             command.compilerFlags.push_back(value());
+        else if (word == "--list")
+            command.lists = true;
+        else if (word == "--emulate")
+            command.emulates = true;
         else if (word == "--cpu")
             command.prefersCpu = true;
         else if (word == "--timeout")
@@ -124,13 +131,30 @@ Outcome runAndReport(const TestFile& file, const Directive& directive, const Com
     return outcome;
 }
 
+/// `FILE:LINE` selects one line of the file.
+TestFile readSelectedTests(const std::string& path, const CommandLine& command) {
+    const size_t colon = path.rfind(':');
+    const bool hasLine = colon != std::string::npos && !fs::exists(path);
+    TestFile file = readTestFile(hasLine ? path.substr(0, colon) : path);
+    std::erase_if(file.directives, [&](const Directive& directive) {
+        return !isSelected(directive, command) || (hasLine && path.substr(colon + 1) != std::to_string(directive.line));
+    });
+    if (hasLine && file.directives.empty()) throw Failure("there is no test at " + path);
+    return file;
+}
+
 int runTests(const CommandLine& command) {
     int counts[3] = {};
     for (const std::string& path : findTestFiles(command.paths)) {
-        const TestFile file = readTestFile(path);
-        for (const Directive& directive : file.directives)
-            if (isSelected(directive, command)) ++counts[runAndReport(file, directive, command)];
+        const TestFile file = readSelectedTests(path, command);
+        for (const Directive& directive : file.directives) {
+            if (command.lists)
+                std::printf("%s:%d\n", file.path.c_str(), directive.line);
+            else
+                ++counts[runAndReport(file, directive, command)];
+        }
     }
+    if (command.lists) return 0;
     std::printf("%d passed, %d failed, %d skipped\n", counts[Passed], counts[Failed], counts[Skipped]);
     return counts[Failed] ? 1 : 0;
 }

@@ -12,6 +12,8 @@ struct Settings {
     unsigned limitSeconds = 120;
     /// Runs on lavapipe even where there is a GPU.
     bool prefersCpu = false;
+    /// Compiles for the device at hand, which emulates the cooperative features that it lacks.
+    bool emulates = false;
 };
 
 } // namespace argot::test
