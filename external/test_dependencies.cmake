@@ -10,3 +10,7 @@ find_program(ARGOT_FILECHECK FileCheck HINTS "${ARGOT_DEPS}/filecheck/libexec/ll
 # The files in which slang-test and lit look for //TEST lines.
 set(ARGOT_TEST_EXTENSIONS
   ".slang .hlsl .glsl .comp .vert .frag .geom .tesc .tese .mesh .task .rgen .rint .rahit .rchit .rmiss .rcall")
+
+# The benchmark's peer in a warm process.
+find_path(ARGOT_SHADERC_INCLUDE shaderc/shaderc.h REQUIRED)
+find_library(ARGOT_SHADERC_LIBRARY shaderc_shared)

@@ -28,3 +28,8 @@ target_include_directories(slang-test SYSTEM PRIVATE "${ARGOT_VULKAN_INCLUDE}" "
 target_compile_definitions(slang-test PRIVATE
   ARGOT_FILECHECK="${ARGOT_FILECHECK}" ARGOT_VULKAN_LOADER="${ARGOT_VULKAN_LOADER}" ARGOT_LAVAPIPE="${ARGOT_LAVAPIPE}"
   ARGOT_TEST_EXTENSIONS="${ARGOT_TEST_EXTENSIONS}")
+
+argot_add_tool(bench)
+add_dependencies(bench slangc)
+target_include_directories(bench SYSTEM PRIVATE "${ARGOT_SHADERC_INCLUDE}")
+target_compile_definitions(bench PRIVATE ARGOT_SHADERC_LIBRARY="${ARGOT_SHADERC_LIBRARY}")
