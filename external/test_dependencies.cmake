@@ -13,4 +13,4 @@ set(ARGOT_TEST_EXTENSIONS
 
 # The benchmark's peer in a warm process.
 find_path(ARGOT_SHADERC_INCLUDE shaderc/shaderc.h REQUIRED)
-find_library(ARGOT_SHADERC_LIBRARY shaderc_shared)
+find_library(ARGOT_SHADERC_LIBRARY NAMES shaderc_shared shaderc)

@@ -20,6 +20,7 @@ Prints the median CPU time and the peak memory of compiling generated programs, 
   --lines N,...       sizes of the generated programs; 20,1200,12000,120000 by default
   --glslc PATH        the peer for GLSL; by default the one on PATH
   --slangc PATH       the peer for Slang; by default none
+  --slangc-flag FLAG  for that peer alone, such as -O0 where it was built without spirv-opt
   --peer-lines N      leave the peers out above this size
   --seconds S         repeat each measurement for this long; 0.5 by default
   --timeout SECONDS   for one compilation; 60 by default
@@ -39,9 +40,12 @@ public:
     explicit Benchmark(const Words& arguments) {
         for (size_t i = 0; i < arguments.size(); ++i) {
             const std::string& word = arguments[i];
-            if (!word.starts_with('-')) subjects_.push_back(word);
-            else if (options_.contains(word) && i + 1 < arguments.size()) options_[word] = arguments[++i];
-            else throw std::runtime_error("'" + word + "' is no option, or needs a value");
+            if (!word.starts_with('-'))
+                subjects_.push_back(word);
+            else if (options_.contains(word) && i + 1 < arguments.size())
+                options_[word] = arguments[++i];
+            else
+                throw std::runtime_error("'" + word + "' is no option, or needs a value");
         }
         if (subjects_.empty()) subjects_ = {"maths"};
         limits_ = {std::stod(options_["--seconds"]), static_cast<unsigned>(std::stoul(options_["--timeout"]))};
@@ -52,7 +56,8 @@ public:
         std::puts("| input | lines | compiler | CPU time | peak memory | time / Argot's |\n|---|--:|---|--:|--:|--:|");
         for (const std::string& subject : subjects_) {
             const bool isWorkload = subject == "all" || std::ranges::count(workloads(), subject, &Workload::name);
-            if (!isWorkload && !fs::exists(subject)) throw std::runtime_error("'" + subject + "' is no workload or file");
+            if (!isWorkload && !fs::exists(subject))
+                throw std::runtime_error("'" + subject + "' is no workload or file");
             if (!isWorkload) measureFile(subject);
             for (const Workload& workload : workloads())
                 if (subject == "all" || subject == workload.name) measureWorkload(workload);
@@ -75,7 +80,8 @@ private:
             fs::create_directories(folder);
             for (const Language language : {Language::Slang, Language::Glsl}) {
                 if (language == Language::Glsl && !workload.hasGlslForm) continue;
-                row_ = "| " + std::string(workload.name) + (language == Language::Slang ? ", Slang | " : ", GLSL | ") + lines;
+                row_ = "| " + std::string(workload.name) + (language == Language::Slang ? ", Slang | " : ", GLSL | ") +
+                       lines;
                 generate(workload, language, std::stoul(lines), folder);
                 const std::string path = mainFile(folder, language);
                 measurePrograms(workload, language, path, hasPeers);
@@ -87,11 +93,15 @@ private:
 
     void measurePrograms(const Workload& workload, Language language, const std::string& path, bool hasPeer) {
         const bool isSlang = language == Language::Slang;
-        Words command = {tools::programFolder() / (isSlang ? "slangc" : "argot-glslc"), path, "-o", scratch_.path() / "out.spv"};
+        Words command = {tools::programFolder() / (isSlang ? "slangc" : "argot-glslc"), path, "-o",
+                         scratch_.path() / "out.spv"};
         if (!isSlang) command.emplace_back("--target-env=vulkan1.3");
-        for (const std::string& flag : split(workload.flags, ' ')) command.push_back(!isSlang && flag == "-O2" ? "-O" : flag);
+        for (const std::string& flag : split(workload.flags, ' '))
+            command.push_back(!isSlang && flag == "-O2" ? "-O" : flag);
+        if (command.back() == "-reflection-json") command.push_back(scratch_.path() / "out.json");
         printOurs(isSlang ? "slangc" : "argot-glslc", measureProgram(command, workload.fails, limits_));
         command[0] = options_[isSlang ? "--slangc" : "--glslc"];
+        if (isSlang && !options_["--slangc-flag"].empty()) command.push_back(options_["--slangc-flag"]);
         if (hasPeer && !command[0].empty())
             print(isSlang ? "upstream slangc" : "glslc", measureProgram(command, workload.fails, limits_));
     }
@@ -113,12 +123,15 @@ private:
     void print(const char* compiler, const Measurement& measurement) const {
         std::printf("%s | %s | ", row_.c_str(), compiler);
         if (!measurement.problem.empty()) return void(std::printf("%s | | |\n", measurement.problem.c_str()));
-        std::printf("%.2f ms | %.1f MB | ", measurement.seconds * 1e3, static_cast<double>(measurement.peakKilobytes) / 1024);
+        std::printf("%.2f ms | %.1f MB | ", measurement.seconds * 1e3,
+                    static_cast<double>(measurement.peakKilobytes) / 1024);
         if (ourSeconds_ > 0) std::printf("%.1f ", measurement.seconds / ourSeconds_);
         std::puts("|");
     }
 
-    std::map<std::string, std::string> options_ = {{"--lines", "20,1200,12000,120000"}, {"--glslc", "glslc"}, {"--slangc", ""}, {"--peer-lines", "1000000000"}, {"--seconds", "0.5"}, {"--timeout", "60"}, {"--keep", ""}};
+    std::map<std::string, std::string> options_ = {
+        {"--lines", "20,1200,12000,120000"}, {"--glslc", "glslc"}, {"--slangc", ""},    {"--slangc-flag", ""},
+        {"--peer-lines", "1000000000"},      {"--seconds", "0.5"}, {"--timeout", "60"}, {"--keep", ""}};
     Words subjects_;
     Limits limits_;
     tools::ScratchFolder scratch_;
