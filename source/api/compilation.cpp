@@ -4,6 +4,7 @@
 #include "lower/lower.h"
 #include "passes/pipeline.h"
 #include "sema/check.h"
+#include "sema/conformers.h"
 #include "sema/modules.h"
 #include "spirv/emitter.h"
 #include "spirv/tools.h"
@@ -90,6 +91,7 @@ void runCompilation(sema::Context& context, const Request& request, Result& resu
     if (request.output == Request::Output::Preprocessed) return;
     // What a syntax error hid would only be reported again as undeclared.
     stopOnErrors(context);
+    sema::linkConformances(context, modules, request.conformances);
     for (sema::Module* module : modules) sema::checkModule(context, *module);
     const binding::Program program = link(context, modules, request);
     stopOnErrors(context);

@@ -14,6 +14,7 @@ sema::Options checkerOptions(const SessionOptions& options, Workspace& workspace
     if (!version) workspace.diagnostics.report({}, diag::unknownLanguage, options.languageVersion);
     result.version = version.value_or(LanguageVersion::Legacy);
     result.matrixOrder = options.rowMajorMatrices ? sema::MatrixOrder::RowMajor : sema::MatrixOrder::ColumnMajor;
+    result.unrestrictedDyn = options.unrestrictedDyn;
     result.allowsGlsl = options.allowGlsl;
     result.unscopedEnums = options.unscopedEnums;
     result.msvcBitFields = options.msvcBitFields;
@@ -56,10 +57,10 @@ Result Session::compile(const Request& request) {
                                    position.column, std::string(position.lineText)});
     }
     for (const auto& [key, file] : workspace.files) result.files.push_back(file->path);
-    if (result.succeeded) return result;
+    if (result.succeeded && state_->context.isReusable) return result;
     // Modules with errors are not kept, so that the next compilation reads and reports them afresh.
     state_.reset();
-    result.spirv.clear();
+    if (!result.succeeded) result.spirv.clear();
     return result;
 }
 

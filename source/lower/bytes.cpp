@@ -1,8 +1,11 @@
 #include "lower/bytes.h"
 
 #include "ir/arithmetic.h"
+#include "lower/dynamic/stored.h"
+#include "lower/dynamic/unions.h"
 #include "lower/places.h"
 #include "lower/types.h"
+#include "sema/conformers.h"
 #include "sema/declarations.h"
 #include "sema/numeric.h"
 #include "sema/scopes.h"
@@ -27,6 +30,7 @@ using Pieces = std::vector<Piece>;
 /// Lists pieces in the order of the logical type's members and elements.
 void listPieces(Lowering& lowering, Type type, Rules rules, uint64_t offset, Pieces& pieces) {
     sema::Context& context = lowering.context;
+    if (sema::isExistential(type)) type = sema::storedTypeOf(context, type);
     Inst* lowered = lowerType(lowering, type);
     if (lowered->has(ir::HasHandle | ir::HasCooperative))
         lowering.fail(lowering.loc, diag::invalidStorage, "'" + toText(type) + "'", "plain bytes");
@@ -64,16 +68,22 @@ Pieces piecesOf(Frame& frame, Type type, Rules rules = Rules::Scalar) {
     return pieces;
 }
 
-void takeApart(ir::Builder& builder, Inst* value, InstList& scalars) {
+void takeApart(Frame& frame, Inst* value, InstList& scalars) {
+    if (const Type dynamic = dynamicTypeOf(value->type)) value = packUnion(frame, dynamic, value);
     if (!ir::partCount(value->type)) return scalars.push(value);
-    for (uint32_t i = 0; i < ir::partCount(value->type); ++i) takeApart(builder, builder.extract(value, i), scalars);
+    for (uint32_t i = 0; i < ir::partCount(value->type); ++i)
+        takeApart(frame, frame.builder.extract(value, i), scalars);
 }
 
-Inst* putTogether(ir::Builder& builder, Inst* type, FunctionRef<Inst*()> next) {
+Inst* putTogether(Frame& frame, Inst* type, FunctionRef<Inst*()> next) {
+    if (const Type dynamic = dynamicTypeOf(type))
+        return unpackUnion(
+            frame, dynamic,
+            putTogether(frame, lowerType(frame.lowering, sema::storedTypeOf(frame.context(), dynamic)), next));
     if (!ir::partCount(type)) return next();
     InstList parts;
-    for (uint32_t i = 0; i < ir::partCount(type); ++i) parts.push(putTogether(builder, ir::partOf(type, i), next));
-    return builder.construct(type, parts);
+    for (uint32_t i = 0; i < ir::partCount(type); ++i) parts.push(putTogether(frame, ir::partOf(type, i), next));
+    return frame.builder.construct(type, parts);
 }
 
 Inst* unsignedType(ir::Module& module, uint32_t size) {
@@ -144,14 +154,14 @@ Inst* reinterpretValue(Frame& frame, const Place& value, Type to) {
         return frame.builder.emit(Op::Bitcast, type, {whole});
     InstList scalars;
     const Pieces pieces = piecesOf(frame, value.type);
-    takeApart(frame.builder, whole, scalars);
+    takeApart(frame, whole, scalars);
     std::vector<std::pair<Piece, Inst*>> sources;
     for (size_t i = 0; i < pieces.size(); ++i) sources.emplace_back(pieces[i], scalars[i]);
     std::sort(sources.begin(), sources.end(),
               [](const auto& a, const auto& b) { return a.first.offset < b.first.offset; });
     const Pieces targets = piecesOf(frame, to);
     size_t next = 0;
-    return putTogether(frame.builder, type, [&] { return gather(frame.builder, targets[next++], sources); });
+    return putTogether(frame, type, [&] { return gather(frame.builder, targets[next++], sources); });
 }
 
 Place viewBuffer(Frame& frame, Inst* buffer, Type element) {
@@ -165,7 +175,7 @@ Inst* loadBytes(Frame& frame, Inst* buffer, Inst* offset, Type type) {
     ir::Builder& builder = frame.builder;
     const Pieces pieces = piecesOf(frame, type, byteRules(frame));
     size_t next = 0;
-    return putTogether(builder, lowerType(frame.lowering, type), [&] {
+    return putTogether(frame, lowerType(frame.lowering, type), [&] {
         const Piece& piece = pieces[next++];
         Inst* bits = load(frame, pieceAt(frame, buffer, offset, piece, 0));
         if (piece.size() == 8)
@@ -179,7 +189,7 @@ void storeBytes(Frame& frame, Inst* buffer, Inst* offset, const Place& value) {
     ir::Builder& builder = frame.builder;
     const Pieces pieces = piecesOf(frame, value.type, byteRules(frame));
     InstList scalars;
-    takeApart(builder, load(frame, value), scalars);
+    takeApart(frame, load(frame, value), scalars);
     for (size_t i = 0; i < pieces.size(); ++i) {
         const Place first = pieceAt(frame, buffer, offset, pieces[i], 0);
         const bool isWide = pieces[i].size() == 8;

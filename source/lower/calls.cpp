@@ -1,5 +1,6 @@
 #include "lower/calls.h"
 
+#include "lower/dynamic/dispatch.h"
 #include "lower/elementwise.h"
 #include "lower/expressions.h"
 #include "lower/functions.h"
@@ -9,6 +10,7 @@
 #include "lower/types.h"
 #include "sema/check.h"
 #include "sema/declarations.h"
+#include "sema/existentials.h"
 #include "sema/statements.h"
 #include "sema/substitution.h"
 #include "sema/witnesses.h"
@@ -34,7 +36,6 @@ const Term* resolveCallee(Frame& frame, const Term* function) {
         return &definition == &decl ? function : context.terms.reference(definition, function->arguments);
     }
     const Type self = function->argument(sema::ownerOf(decl)->thisParameter->index);
-    if (sema::isExistential(self)) frame.lowering.fail(frame.builder.loc, diag::notSupportedYet, "dynamic dispatch");
     const Term* witness = sema::findWitness(context, function);
     if (!witness) frame.lowering.fail(frame.builder.loc, diag::missingWitness, self, decl.name);
     return witness;
@@ -92,7 +93,20 @@ private:
     SmallVector<Copy, 2> copies_;
 };
 
+const Term* accessorOf(Frame& frame, const Term* owner, Name name) {
+    FuncDecl* accessor = sema::findAccessor(declOf(owner), name);
+    return accessor ? frame.context().terms.reference(*accessor, owner->arguments) : nullptr;
+}
+
 Place callInstance(Frame& frame, const Term* function, Places arguments) {
+    return callThrough(frame, function, arguments, [&](Insts values, View<Passing> passing) {
+        return frame.builder.call(instanceOf(frame.lowering, function, passing), values);
+    });
+}
+
+} // namespace
+
+Place callThrough(Frame& frame, const Term* function, Places arguments, FunctionRef<Inst*(Insts, View<Passing>)> call) {
     const FuncDecl& decl = declOf(function);
     // GLSL defines `out` and `inout` as copies, which a callee that also names the variable can tell.
     ArgumentPasser passer(frame, decl.module->dialect == Dialect::Slang);
@@ -109,18 +123,11 @@ Place callInstance(Frame& frame, const Term* function, Places arguments) {
             passer.passReference(arguments[first + i], parameter.has(ast::In) || !parameter.has(ast::Out),
                                  !parameter.has(ast::ConstRef));
     }
-    Inst* result = frame.builder.call(instanceOf(frame.lowering, function, passer.passing), passer.values);
+    Inst* result = call(passer.values, passer.passing);
     passer.writeBack();
     return Place::of(sema::substitute(frame.context(), decl.type, function->arguments),
                      result->type->op == Op::TypeVoid ? nullptr : result);
 }
-
-const Term* accessorOf(Frame& frame, const Term* owner, Name name) {
-    FuncDecl* accessor = sema::findAccessor(declOf(owner), name);
-    return accessor ? frame.context().terms.reference(*accessor, owner->arguments) : nullptr;
-}
-
-} // namespace
 
 Place lowerCall(Frame& frame, const Expr& call) {
     const Term* callee = frame.concrete(call.term);
@@ -134,6 +141,9 @@ Place lowerCall(Frame& frame, const Expr& call) {
                            : snapshot(frame, place));
     }
     frame.locate(call.loc);
+    if (const std::optional<Place> result =
+            callee->arguments.empty() ? std::nullopt : lowerDynamicCall(frame, call, callee, arguments))
+        return *result;
     if (call.kind == ExprKind::Call) return callFunction(frame, callee, arguments);
     const Term* getter = accessorOf(frame, callee, "get"_n);
     const bool hasSetter = sema::findAccessor(decl, "set"_n);
@@ -156,6 +166,9 @@ Place callAccessor(Frame& frame, const Place& place, Name accessor, Inst* value)
 
 Place callFunction(Frame& frame, const Term* function, Places arguments) {
     if (function->isError()) throw CompilationAborted{};
+    if (sema::isRequirement(*function->decl) &&
+        sema::isDynamic(function->argument(sema::ownerOf(*function->decl)->thisParameter->index)))
+        return dispatchRequirement(frame, function, arguments);
     function = resolveCallee(frame, function);
     FuncDecl& decl = declOf(function);
     if (!sema::bodyOf(frame.context(), decl)) {

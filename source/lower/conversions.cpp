@@ -1,6 +1,7 @@
 #include "lower/conversions.h"
 
 #include "ir/arithmetic.h"
+#include "lower/dynamic/unions.h"
 #include "lower/expressions.h"
 #include "lower/types.h"
 #include "sema/declarations.h"
@@ -94,6 +95,7 @@ bool isZero(const Inst* value) {
 } // namespace
 
 Inst* convertValue(Frame& frame, Inst* value, Type from, Type to) {
+    if (sema::isExistential(to)) return eraseValue(frame, value, from, to);
     Inst* type = lowerType(frame.lowering, to);
     if (value->type == type) return value;
     if (sema::isPointer(from) || sema::isPointer(to)) return convertPointer(frame.builder, value, type);

@@ -1,25 +1,69 @@
 #include "lower/existentials.h"
 
+#include "ir/arithmetic.h"
 #include "lower/conversions.h"
+#include "lower/dynamic/dispatch.h"
+#include "lower/dynamic/unions.h"
 #include "lower/expressions.h"
 #include "lower/places.h"
+#include "lower/types.h"
+#include "sema/existentials.h"
 #include "sema/substitution.h"
 
 namespace argot::lower {
+namespace {
+
+bool hasType(Frame& frame, Type type, Type wanted) {
+    return sema::evaluate(frame.context(), sema::Query::Is, {type, wanted})->value != 0;
+}
+
+} // namespace
 
 Place lowerErase(Frame& frame, const Place& value, Type type) {
-    if (value.type != type) frame.lowering.fail(frame.builder.loc, diag::notSupportedYet, "a value of interface type");
-    return value;
+    if (value.type == type) return value;
+    if (isErased(value)) return lowerErase(frame, *value.base, type);
+    if (sema::isDynamic(value.type)) return Place::of(type, eraseValue(frame, load(frame, value), value.type, type));
+    return {Place::Converted, type, nullptr, frame.keep(snapshot(frame, value))};
+}
+
+Place lowerErase(Frame& frame, const Expr& erasure) {
+    const Place value = lowerPlace(frame, *erasure.operands[0]);
+    if (sema::isOpened(erasure.type)) noteOpened(frame, erasure.type, value);
+    return lowerErase(frame, value, frame.concrete(erasure.type));
 }
 
 Inst* lowerTypeTest(Frame& frame, const Expr& test) {
-    const Place subject = lowerPlace(frame, *test.operands[0]);
+    Lowering& lowering = frame.lowering;
+    ir::Builder& builder = frame.builder;
+    Place subject = lowerPlace(frame, *test.operands[0]);
+    if (isErased(subject)) subject = *subject.base;
     const Type wanted = frame.concrete(test.term);
-    const bool holds = sema::evaluate(frame.context(), sema::Query::Is, {subject.type, wanted})->value != 0;
-    if (test.kind == ExprKind::Is) return frame.module().boolConstant(holds);
-    Inst* value =
-        holds ? load(frame, lowerErase(frame, subject, wanted)) : defaultValue(frame, wanted, sema::DefaultKind::Zero);
-    return constructValue(frame, frame.concrete(test.type), {value, frame.module().boolConstant(holds)});
+    const auto absent = [&] { return defaultValue(frame, wanted, sema::DefaultKind::Zero); };
+    const bool isCertain = hasType(frame, subject.type, wanted);
+    Inst* holds = frame.module().boolConstant(isCertain);
+    Inst* whole = nullptr;
+    Variants matches;
+    if (!isCertain && sema::isDynamic(subject.type)) {
+        whole = load(frame, subject);
+        for (const Variant& variant : variantsOf(lowering, sema::rootOf(subject.type))) {
+            if (!hasType(frame, variantType(lowering, subject.type, variant.type), wanted)) continue;
+            Inst* isVariant = ir::binary(builder, Operator::Equal, builder.extract(whole, 0),
+                                         frame.module().uintConstant(variant.id));
+            holds = matches.empty() ? isVariant : ir::binary(builder, Operator::LogicalOr, holds, isVariant);
+            matches.push_back(variant);
+        }
+    }
+    if (test.kind == ExprKind::Is) return holds;
+    const auto present = [&] {
+        if (isCertain) return load(frame, lowerErase(frame, subject, wanted));
+        return switchOnTag(frame, builder.extract(whole, 0), matches, lowerType(lowering, wanted),
+                           [&](const Variant& variant) {
+                               return eraseValue(frame, readUnion(frame, subject.type, variant.type, whole),
+                                                 variantType(lowering, subject.type, variant.type), wanted);
+                           });
+    };
+    return constructValue(frame, frame.concrete(test.type),
+                          {builder.choose(holds, lowerType(lowering, wanted), present, absent), holds});
 }
 
 } // namespace argot::lower

@@ -1,12 +1,19 @@
-// Values of interface type, and tests of what type a value has.
+// Values of interface type, and tests of what type a value has. `dynamic/` holds their representation and dispatch.
 #pragma once
 
 #include "lower/lowering.h"
 
 namespace argot::lower {
 
+/// Whether the place is a value of interface type whose concrete type, that of its `base`, is still known.
+inline bool isErased(const Place& place) {
+    return place.kind == Place::Converted && sema::isExistential(place.type);
+}
+
 /// Gives a value the interface type `type`.
 Place lowerErase(Frame& frame, const Place& value, Type type);
+/// An `Erase` expression, which may also open a value.
+Place lowerErase(Frame& frame, const Expr& erasure);
 /// `is` or `as`.
 Inst* lowerTypeTest(Frame& frame, const Expr& test);
 

@@ -4,6 +4,7 @@
 #include "lower/calls.h"
 #include "lower/constants.h"
 #include "lower/conversions.h"
+#include "lower/dynamic/dispatch.h"
 #include "lower/existentials.h"
 #include "lower/globals.h"
 #include "lower/inline_asm.h"
@@ -226,7 +227,9 @@ Place lowerUncomputed(Frame& frame, const Expr& expression) {
     const auto base = [&] { return lowerPlace(frame, *expression.operands[0]); };
     switch (expression.kind) {
     case ExprKind::Local: return lowerLocal(frame, expression, type);
-    case ExprKind::Global: return lowerGlobal(frame, frame.concrete(expression.term), type);
+    case ExprKind::Global:
+        if (const std::optional<Place> constant = lowerDynamicConstant(frame, expression)) return *constant;
+        return lowerGlobal(frame, frame.concrete(expression.term), type);
     case ExprKind::Placeholder: return frame.placeholders[expression.index];
     case ExprKind::Dereference: {
         Inst* pointer = lowerValue(frame, *expression.operands[0]);
@@ -238,7 +241,7 @@ Place lowerUncomputed(Frame& frame, const Expr& expression) {
     case ExprKind::Convert: return {Place::Converted, type, nullptr, frame.keep(base())};
     case ExprKind::Swizzle:
         return {.kind = Place::Swizzle, .type = type, .base = frame.keep(base()), .swizzle = &expression};
-    case ExprKind::Erase: return lowerErase(frame, base(), type);
+    case ExprKind::Erase: return lowerErase(frame, expression);
     case ExprKind::PackPart: return lowerPackPart(frame, expression, type);
     case ExprKind::Field:
         if (expression.operands[0]->kind == ExprKind::Expand)

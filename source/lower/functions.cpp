@@ -62,14 +62,14 @@ bool isPassable(const Passing& passing) {
            !ir::pointeeOf(passing.type)->has(ir::HasHandle);
 }
 
+} // namespace
+
 bool mustInline(const ast::FuncDecl& decl, Inst* result, View<Passing> passing) {
     return result->has(ir::HasHandle) || !std::all_of(passing.begin(), passing.end(), isPassable) ||
            decl.attribute("ForceInline"_n) || decl.attribute("__unsafeForceInlineEarly"_n) ||
            std::any_of(decl.parameters.begin(), decl.parameters.end(),
                        [](const ast::VarDecl* parameter) { return parameter->has(ast::ConstExpr); });
 }
-
-} // namespace
 
 ir::Function& instanceOf(Lowering& lowering, const Term* function, View<Passing> passing) {
     ir::Module& module = lowering.module;

@@ -11,6 +11,9 @@ struct Passing {
     bool isReference; ///< Whether `type` is a pointer to the argument.
 };
 
+/// Whether SPIR-V cannot call such a function, or its author asks that it be inlined.
+bool mustInline(const ast::FuncDecl& decl, Inst* result, View<Passing> passing);
+
 /// The one function for a reference and a way of passing its arguments. Its body is lowered later.
 ir::Function& instanceOf(Lowering& lowering, const Term* function, View<Passing> passing);
 

@@ -2,10 +2,12 @@
 
 #include "ir/arithmetic.h"
 #include "lower/bytes.h"
+#include "lower/dynamic/stored.h"
 #include "lower/entry_points.h"
 #include "lower/places.h"
 #include "lower/types.h"
 #include "sema/declarations.h"
+#include "sema/dynamic_diagnostics.h"
 #include "sema/scopes.h"
 #include "sema/substitution.h"
 #include "sema/type_layout.h"
@@ -49,6 +51,7 @@ private:
             return module_.uintConstant(static_cast<uint32_t>(ir::pointeeOf(value(0)->type)->operand(0)->value));
         case "WorkgroupSize"_n: return workgroupSize(frame_);
         case "reinterpret"_n: return reinterpretValue(frame_, arguments_[0], type_);
+        case "createDynamicObject"_n: return createDynamicObject(frame_, type_, value(0), arguments_[1]);
         case "bit_cast"_n: return bitCast();
         case "static_assert"_n: return staticAssert();
         case "NonUniformResourceIndex"_n: {
@@ -76,6 +79,7 @@ private:
             return sema::layoutOf(frame_.context(), type, layout::Rules::Scalar).extent.size;
         };
         const Type from = arguments_[0].type;
+        if (sema::isExistential(type_)) frame_.lowering.fail(builder_.loc, diag::dynamicBitCast, type_);
         if (sizeOf(from) != sizeOf(type_))
             frame_.lowering.fail(builder_.loc, diag::sizeMismatch, from, sizeOf(from), type_, sizeOf(type_));
         return reinterpretValue(frame_, arguments_[0], type_);

@@ -1,5 +1,6 @@
 #include "lower/lower.h"
 
+#include "lower/dynamic/families.h"
 #include "lower/entry_points.h"
 #include "lower/globals.h"
 
@@ -10,7 +11,10 @@ void lowerProgram(sema::Context& context, const binding::Program& program, ir::M
     if (program.entryPoints.empty()) lowering.fail({}, diag::noEntryPoints);
     for (const binding::EntryPoint& entryPoint : program.entryPoints) lowerEntryPoint(lowering, entryPoint);
     for (size_t i = 0; i < lowering.pending.size(); ++i) std::exchange(lowering.pending[i], nullptr)();
-    initializeGlobals(lowering);
+    if (settleFamilies(lowering)) return initializeGlobals(lowering);
+    module.functions.clear();
+    module.entryPoints.clear();
+    lowerProgram(context, program, module);
 }
 
 } // namespace argot::lower

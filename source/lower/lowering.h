@@ -24,6 +24,7 @@ struct Lowering {
     /// Where the innermost user code stands, for errors about types.
     SourceLoc loc{};
     uint32_t depth = 0;
+    bool hasUnions = false; ///< Whether any interface type has been lowered.
 
     /// The logical IR type of each concrete type.
     Map<Type, Inst*> types;
@@ -56,7 +57,7 @@ struct Place {
         Swizzle,   ///< the components of `base` that `swizzle` names
         Parts,     ///< the pack `parts`
         Accessor,  ///< the property or subscript `term`, with the arguments `parts`
-        Converted, ///< `base` as another numeric type
+        Converted, ///< `base` as another numeric type, or as an interface type
         Parameter, ///< `parameter`, which is a part of `base` and has resources, within the array elements `parts`
     };
     Kind kind = Value;

@@ -2,6 +2,8 @@
 
 #include "lower/calls.h"
 #include "lower/conversions.h"
+#include "lower/dynamic/stored.h"
+#include "lower/existentials.h"
 #include "lower/parameters.h"
 #include "lower/types.h"
 #include "sema/declarations.h"
@@ -120,9 +122,7 @@ Inst* load(Frame& frame, const Place& place) {
     Inst* pointer = addressOf(frame, place);
     if (!pointer) return frame.builder.index(load(frame, *place.base), place.value);
     Inst* value = frame.builder.load(pointer);
-    return ir::storageOf(pointer->type) == spv::StorageClass::Function
-               ? value
-               : frame.builder.relayout(value, lowerType(frame.lowering, place.type));
+    return ir::storageOf(pointer->type) == spv::StorageClass::Function ? value : fromMemory(frame, value, place.type);
 }
 
 void store(Frame& frame, const Place& place, Inst* value) {
@@ -142,12 +142,13 @@ void store(Frame& frame, const Place& place, Inst* value) {
     }
     Inst* pointer = addressOf(frame, place);
     if (pointer)
-        frame.builder.store(pointer, frame.builder.relayout(value, ir::pointeeOf(pointer->type)));
+        frame.builder.store(pointer, toMemory(frame, value, place.type, ir::pointeeOf(pointer->type)));
     else
         storeThroughCopy(frame, place, value);
 }
 
 Place snapshot(Frame& frame, const Place& place) {
+    if (isErased(place)) return place;
     if (place.kind != Place::Parts) return Place::of(place.type, load(frame, place));
     PlaceList values;
     for (const Place& part : place.parts) values.push(snapshot(frame, part));

@@ -134,6 +134,12 @@ private:
     void declare(const ast::VarDecl& variable) {
         const Type type = frame_.concrete(variable.type);
         const ScopedValue flags(builder_.flags, builder_.flags | (variable.has(ast::Precise) ? ir::Precise : 0));
+        // An interface-typed variable that never changes keeps the type that its value is known to have.
+        if (sema::isExistential(type) && variable.initializer && !variable.isMutated &&
+            !contains(hoisted_, &variable)) {
+            frame_.locals[variable.index] = snapshot(frame_, lowerPlace(frame_, *variable.initializer));
+            return;
+        }
         Inst* value = variable.initializer ? lowerValue(frame_, *variable.initializer)
                                            : defaultValue(frame_, type, sema::DefaultKind::Variable);
         if (!contains(hoisted_, &variable))

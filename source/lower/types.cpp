@@ -1,8 +1,11 @@
 #include "lower/types.h"
 
 #include "lower/constants.h"
+#include "lower/dynamic/unions.h"
 #include "sema/attributes.h"
+#include "sema/conformers.h"
 #include "sema/declarations.h"
+#include "sema/existentials.h"
 #include "sema/numeric.h"
 #include "sema/scopes.h"
 #include "sema/substitution.h"
@@ -115,7 +118,7 @@ Inst* namedType(Lowering& lowering, Type type) {
 
 Inst* logicalType(Lowering& lowering, Type type) {
     ir::Module& module = lowering.module;
-    if (sema::isExistential(type)) lowering.fail(lowering.loc, diag::notSupportedYet, "a value of interface type");
+    if (sema::isDynamic(type)) return unionType(lowering, type);
     switch (type->kind) {
     case TermKind::Void: return module.voidType();
     case TermKind::String: return module.stringType();
@@ -194,6 +197,7 @@ Inst* lowerType(Lowering& lowering, Type type) {
 
 Inst* laidOutType(Lowering& lowering, Type type, Rules rules) {
     ir::Module& module = lowering.module;
+    if (sema::isExistential(type)) type = sema::storedTypeOf(lowering.context, type);
     if (isPlainStruct(type)) return laidOutStruct(lowering, type, rules, false);
     const uint64_t stride = std::max<uint64_t>(sema::layoutOf(lowering.context, type, rules).stride, 1);
     if (type->is(TermKind::Array))

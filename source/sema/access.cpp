@@ -208,6 +208,7 @@ bool requireMutable(const Site& site, Expr& place) {
         case ExprKind::Swizzle:
         case ExprKind::Each:
         case ExprKind::Expand:
+        case ExprKind::Erase:
         case ExprKind::Convert: return true;
         case ExprKind::Accessor: return writesObject(*part.term->decl->as<ast::FuncDecl>());
         default: return false;

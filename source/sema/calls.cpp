@@ -5,6 +5,7 @@
 #include "sema/conformance.h"
 #include "sema/conversions.h"
 #include "sema/declarations.h"
+#include "sema/existentials.h"
 #include "sema/inference.h"
 #include "sema/numeric.h"
 #include "sema/scopes.h"
@@ -133,6 +134,12 @@ Mismatch match(const Site& site, const OverloadSet& overloads, Attempt& attempt)
     if (function.state != ast::CheckState::Checked) return {Mismatch::TooManyArguments};
     if (const Mismatch mismatch = distribute(attempt)) return mismatch;
     if (needsObject(function) && !attempt.candidate->base) return {Mismatch::NeedsObject};
+    for (size_t i = 0; i < function.parameters.size(); ++i)
+        for (Expr*& argument : attempt.argumentsOf(i))
+            if (isExistential(argument->type))
+                argument = openArgument(site, *function.parameters[i], argument, overloads.explicitArguments.size());
+            else if (isWritten(*function.parameters[i]))
+                argument = widenArgument(site, *function.parameters[i], argument);
     if (const Mismatch mismatch = infer(site, overloads, attempt)) return mismatch;
     for (size_t i = 0; i < function.parameters.size(); ++i) {
         const VarDecl& parameter = *function.parameters[i];

@@ -17,6 +17,7 @@ struct Options {
     LanguageVersion version = LanguageVersion::Legacy;
     MatrixOrder matrixOrder = MatrixOrder::ColumnMajor;
     bool allowsGlsl = false;
+    bool unrestrictedDyn = false;
     bool unscopedEnums = false;
     bool msvcBitFields = false;
 };
@@ -35,6 +36,8 @@ struct Context {
     /// The declaration being checked. Its constraints, and those around it, may be assumed.
     ast::Decl* current = nullptr;
     uint32_t depth = 0;
+    /// False once something that was checked depends on which modules and conformances are linked.
+    bool isReusable = true;
     Components components;
 
     template <class... Arguments>

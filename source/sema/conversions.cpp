@@ -4,6 +4,7 @@
 #include "sema/calls.h"
 #include "sema/conformance.h"
 #include "sema/declarations.h"
+#include "sema/existentials.h"
 #include "sema/expressions.h"
 #include "sema/initializers.h"
 #include "sema/members.h"
@@ -122,11 +123,7 @@ std::optional<Conversion> convert(const Site& site, Expr* value, Type to, bool b
         if (cost) return builtin(*cost + (from->refersTo(ast::DeclKind::Enum) ? FromEnum : 0U));
     }
     if (pointerConverts(context, from, to)) return builtin(Widen);
-    // The type of a parameter declared as an interface takes whatever the interface does.
-    const Type interface =
-        to->is(TermKind::Parameter) && to->decl->has(ast::Synthesized) && to->decl->type ? to->decl->type : to;
-    if (isExistential(interface) && conforms(context, from, interface))
-        return Conversion{ToInterface, site.make(ExprKind::Erase, value->loc, to, {value})};
+    if (Expr* erased = eraseType(site, value, to)) return Conversion{ToInterface, erased};
     if (innerTypeOf(context, from)) {
         Expr* inner = baseStructOf(context, from) ? accessField(site, value->loc, value, 0)
                                                   : accessMember(site, value->loc, value, "__target"_n);

@@ -157,8 +157,8 @@ void checkFunction(const Site& site, FuncDecl& function) {
         parameter->state = CheckState::Checked;
         if (parameter->type == context.terms.voidType)
             context.report(parameter->loc, diag::invalidVariableType, parameter->name, parameter->type);
-        const bool isRead = !parameter->has(ast::Out) || parameter->has(ast::In);
-        if (((isExistential(parameter->type) && isRead) || isUnsizedArray(parameter->type)) &&
+        const bool keepsType = !parameter->has(ast::Out | ast::Ref) || function.module->isPrelude;
+        if (((isExistential(parameter->type) && keepsType) || isUnsizedArray(parameter->type)) &&
             !function.has(ast::Synthesized))
             makeGeneric(context, function, *parameter);
     }

@@ -3,6 +3,7 @@
 #include "sema/access.h"
 #include "sema/conformance.h"
 #include "sema/declarations.h"
+#include "sema/existentials.h"
 #include "sema/extensions.h"
 #include "sema/numeric.h"
 #include "sema/scopes.h"
@@ -93,6 +94,7 @@ bool isPublic(const ast::Decl& decl) {
 } // namespace
 
 void lookupMember(const Site& site, Type type, Expr* object, Name name, Candidates& found) {
+    if (object && isExistential(type)) type = (object = openExistential(site, object))->type;
     MemberSearch{site.context, &site, name, found}.run(type, object, Own);
     std::stable_sort(found.begin(), found.end(),
                      [](const Candidate& a, const Candidate& b) { return a.distance < b.distance; });

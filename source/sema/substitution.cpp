@@ -2,6 +2,7 @@
 
 #include "sema/conformance.h"
 #include "sema/constants.h"
+#include "sema/existentials.h"
 #include "sema/numeric.h"
 #include "sema/scopes.h"
 #include "sema/type_layout.h"
@@ -141,6 +142,7 @@ const Term* substituteDependent(Context& context, const Term* term, Terms argume
     switch (term->kind) {
     case TermKind::Parameter: {
         const uint32_t index = static_cast<const ast::VarDecl*>(term->decl)->index;
+        if (index == openedIndex) return substitute(context, term->decl->type, arguments, element);
         return index < arguments.size() && arguments[index] ? arguments[index] : term;
     }
     case TermKind::Each: {

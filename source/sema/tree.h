@@ -44,7 +44,7 @@ enum class ExprKind : uint8_t {
     Expand,         ///< pattern; `term` is a pack that it ranges over
     Each,           ///< pack
     PackPart,       ///< pack; `index` is the `Query` that picks or trims an end
-    Erase,          ///< operand; gives it an interface type
+    Erase,          ///< operand; gives it an interface type, or opens one
     Is,             ///< an operand of interface type; `term` is the type asked for
     As,             ///< operand; gives an `Optional`
     Try,            ///< call; `handler` is the `Catch` that takes its error, or null to pass it on

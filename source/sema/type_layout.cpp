@@ -1,6 +1,7 @@
 #include "sema/type_layout.h"
 
 #include "sema/attributes.h"
+#include "sema/conformers.h"
 #include "sema/constants.h"
 #include "sema/declarations.h"
 #include "sema/numeric.h"
@@ -64,6 +65,7 @@ TypeLayout structLayout(Context& context, Type type, Rules rules) {
 }
 
 TypeLayout compute(Context& context, Type type, Rules rules) {
+    if (isExistential(type)) return layoutOf(context, storedTypeOf(context, type), rules);
     switch (type->kind) {
     case TermKind::Scalar: return {layout::vectorExtent(rules, scalarSize(type, rules), 1)};
     case TermKind::Vector:

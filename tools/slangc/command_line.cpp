@@ -110,6 +110,10 @@ constexpr Flag flags[] = {
      [](State& state, Text name) {
          state.request.entryPoints.push_back({name, ""});
      }},
+    {"-conformance", Takes::Next, "TYPE:INTERFACE[=ID]  a type that interface-typed values may have",
+     [](State& state, Text conformance) { state.request.conformances.push_back(conformance); }},
+    {"-enable-experimental-dynamic-dispatch", Takes::Nothing, "lift Slang 2026's limits on 'dyn' interfaces",
+     [](State& state, Text) { state.options.unrestrictedDyn = true; }},
     {"-stage", Takes::Next, "STAGE  of the entry point before it", setStage},
     {"-profile", Takes::Next, "NAME  such as spirv_1_6 or cs_6_6", setProfile},
     {"-capability", Takes::Next, "A+B  spirv_1_N or vk_mem_model; others are inferred from the code", addCapabilities},

@@ -54,6 +54,7 @@ struct SessionOptions {
     bool unscopedEnums = false;
     bool msvcBitFields = false;
     bool allowGlsl = false;
+    bool unrestrictedDyn = false;
 };
 
 enum class BufferLayout : uint8_t { Default, Scalar, Gl, Direct3D, C };
@@ -74,6 +75,8 @@ struct Request {
     std::vector<Source> sources;
     /// By default, the functions marked `[shader(...)]`.
     std::vector<EntryPoint> entryPoints;
+    /// Types that interface-typed values may have, each as "Type:Interface" or "Type:Interface=id".
+    std::vector<std::string> conformances;
     Output output = Output::Spirv;
     int optimization = 1;
     /// Ten times the major number plus the minor. It is raised if the code needs a later one.

@@ -1,0 +1,23 @@
+// Calls with generic arguments that are known only at run time.
+//
+// A dispatcher is an ordinary function that switches on a tag, and calls one instance for each variant. A requirement
+// is generic in `This`, so calling a method of an interface-typed value is the same as passing it to a generic
+// function.
+#pragma once
+
+#include "lower/lowering.h"
+
+namespace argot::lower {
+
+/// Dispatches a call, or a getter, of the generic `callee`. If there is no need, it gives nothing, and may change
+/// `callee` and `arguments` so that parameters of interface type take the types that their arguments are known to have.
+std::optional<Place> lowerDynamicCall(Frame& frame, const Expr& call, const Term*& callee, std::span<Place> arguments);
+/// Calls a requirement whose `This` is dynamic.
+Place dispatchRequirement(Frame& frame, const Term* requirement, Places arguments);
+/// Reads a required constant; nothing unless its `This` is dynamic.
+std::optional<Place> lowerDynamicConstant(Frame& frame, const Expr& global);
+
+/// Remembers the value that an opened type stands for, for the static members that are named through it.
+void noteOpened(Frame& frame, Type opened, const Place& value);
+
+} // namespace argot::lower

@@ -1,0 +1,144 @@
+#include "sema/conformers.h"
+
+#include "sema/attributes.h"
+#include "sema/conformance.h"
+#include "sema/declarations.h"
+#include "sema/dynamic_diagnostics.h"
+#include "sema/existentials.h"
+#include "sema/linking.h"
+#include "sema/scopes.h"
+#include "sema/type_layout.h"
+
+#include <charconv>
+
+namespace argot::sema {
+namespace {
+
+using ast::DeclKind;
+
+constexpr uint64_t defaultPayloadSize = 16;
+constexpr uint64_t payloadLimit = 1 << 16;
+
+struct Conformers : Component {
+    Map<Type, std::vector<Conformer>> linked;
+    Map<Type, Set<Type>> erased;
+    Map<Type, uint64_t> payloadSizes;
+    TermList beingSized;
+};
+
+/// The colon that is no part of a `::`.
+size_t findSeparator(std::string_view text) {
+    size_t colon = text.find(':');
+    while (colon != std::string_view::npos && text.substr(colon).starts_with("::")) colon = text.find(':', colon + 2);
+    return colon;
+}
+
+/// Gives the reason if it fails.
+std::string link(Context& context, View<Module*> modules, std::string_view text) {
+    std::optional<uint32_t> id;
+    if (const size_t equals = text.rfind('='); equals != std::string_view::npos) {
+        const auto [end, error] = std::from_chars(text.begin() + equals + 1, text.end(), id.emplace());
+        if (error != std::errc() || end != text.end()) return "its id must be a 32-bit number";
+        text = text.substr(0, equals);
+    }
+    const size_t colon = findSeparator(text);
+    if (colon == std::string_view::npos) return "write it as Type:Interface or Type:Interface=id";
+    const Type type = findTypeNamed(context, modules, text.substr(0, colon));
+    const Type interface = findTypeNamed(context, modules, text.substr(colon + 1));
+    if (!type || !interface)
+        return "there is no type '" + std::string(type ? text.substr(colon + 1) : text.substr(0, colon)) + "'";
+    if (!isExistential(interface)) return "'" + toText(interface) + "' is not an interface";
+    if (isExistential(type) || !conforms(context, type, interface)) return "the type does not conform to the interface";
+    std::vector<Conformer>& linked = context.state<Conformers>().linked[interface];
+    for (const Conformer& other : linked)
+        if (id && other.id == id && other.type != type) return "'" + toText(other.type) + "' has the same id";
+    linked.push_back({type, id});
+    return "";
+}
+
+void addExported(Context& context, const ast::ContainerDecl& space, Type interface, std::vector<Conformer>& found) {
+    for (ast::Decl* member : space.members) {
+        if (member->kind == DeclKind::Namespace)
+            addExported(context, *member->as<ast::ContainerDecl>(), interface, found);
+        if (member->kind != DeclKind::Struct || !member->has(ast::Export) || member->generics) continue;
+        if (const Type type = namedType(context, *member, {}); conforms(context, type, interface))
+            found.push_back({type});
+    }
+}
+
+uint64_t inferPayloadSize(Context& context, Type interface) {
+    Conformers& conformers = context.state<Conformers>();
+    // The answer depends on the whole program.
+    context.isReusable = false;
+    std::vector<Conformer> candidates = linkedConformers(context, interface);
+    for (const auto& [target, types] : conformers.erased)
+        if (target == interface || conforms(context, target, interface))
+            for (const Type type : types) candidates.push_back({type});
+    uint64_t size = candidates.empty() ? defaultPayloadSize : 0;
+    for (const Conformer& candidate : candidates) {
+        if (contains(conformers.beingSized, candidate.type)) {
+            context.report(candidate.type->decl->loc, diag::circularConformer, candidate.type, interface);
+            throw CompilationAborted{};
+        }
+        conformers.beingSized.push(candidate.type);
+        size = std::max(size, layoutOf(context, candidate.type, layout::Rules::Scalar).extent.size);
+        conformers.beingSized.pop();
+    }
+    return size;
+}
+
+} // namespace
+
+void linkConformances(Context& context, View<Module*> modules, View<std::string> conformances) {
+    for (const std::string& conformance : conformances) {
+        context.isReusable = false;
+        if (const std::string problem = link(context, modules, conformance); !problem.empty())
+            context.report({}, diag::invalidConformance, conformance, problem);
+    }
+}
+
+std::vector<Conformer> linkedConformers(Context& context, Type interface) {
+    std::vector<Conformer> found = context.state<Conformers>().linked[interface];
+    for (const Module& module : context.modules) addExported(context, module.root, interface, found);
+    return found;
+}
+
+void noteErasure(Context& context, Type type, Type interface) {
+    if (!type->isDependent && !interface->isDependent && !isDynamic(type))
+        context.state<Conformers>().erased[interface].insert(type);
+}
+
+uint64_t payloadSize(Context& context, Type interface) {
+    auto& sizes = context.state<Conformers>().payloadSizes;
+    if (const auto found = sizes.find(interface); found != sizes.end()) return found->second;
+    const std::optional<uint32_t> written =
+        interface->decl ? attributeInteger(context, *interface->decl, {"anyValueSize"_n}) : std::nullopt;
+    const uint64_t size = written ? *written : inferPayloadSize(context, interface);
+    if (size > payloadLimit)
+        context.workspace.exceed(interface->decl ? interface->decl->loc : SourceLoc{},
+                                 "the size of an interface-typed value", payloadLimit);
+    return sizes[interface] = size;
+}
+
+Type storedTypeOf(Context& context, Type type) {
+    TermTable& terms = context.terms;
+    const Type header = terms.vector(terms.uintType, 2);
+    const TermList words((payloadSize(context, type) + 3) / 4, terms.uintType);
+    return words.empty() ? terms.make(TermKind::Pack, {header, header})
+                         : terms.make(TermKind::Pack, {header, header, terms.make(TermKind::Pack, words)});
+}
+
+Type findOpaquePart(Context& context, Type type) {
+    if (type->is(TermKind::String) || isUnsizedArray(type) || isResource(type) || isPreludeType(type, "Atomic"_n))
+        return type;
+    if (type->is(TermKind::Array)) return findOpaquePart(context, type->argument(0));
+    if (!type->is(TermKind::Pack) && (!type->refersTo(DeclKind::Struct) || isPointer(type))) return nullptr;
+    if (type->decl && (type->decl->attribute("__spirv_type"_n) || type->decl->attribute("__NonCopyableType"_n)))
+        return type;
+    const DepthGuard guard = context.nest(type->decl ? type->decl->loc : SourceLoc{});
+    for (const Type field : fieldTypesOf(context, type))
+        if (const Type part = findOpaquePart(context, field)) return part;
+    return nullptr;
+}
+
+} // namespace argot::sema
