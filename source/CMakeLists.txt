@@ -41,7 +41,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS
   grammar/*.cpp layout/*.cpp sema/*.cpp binding/*.cpp ir/*.cpp lower/*.cpp passes/*.cpp spirv/*.cpp api/*.cpp)
 add_library(argot STATIC ${sources} "${generated}/prelude_image.cpp")
 add_dependencies(argot argot-generated)
-target_link_libraries(argot PRIVATE argot-syntax)
+target_link_libraries(argot PRIVATE argot-syntax nlohmann_json::nlohmann_json)
 target_include_directories(argot PUBLIC api/include)
 target_include_directories(argot SYSTEM PRIVATE "${ARGOT_SPIRV_TOOLS_INCLUDE}")
 target_compile_definitions(argot PRIVATE

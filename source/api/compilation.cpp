@@ -1,6 +1,8 @@
 #include "api/compilation.h"
 
+#include "api/emulation.h"
 #include "binding/program.h"
+#include "lower/instantiator.h"
 #include "lower/lower.h"
 #include "passes/pipeline.h"
 #include "sema/check.h"
@@ -62,7 +64,11 @@ void generateCode(sema::Context& context, const binding::Program& program, const
     module.version = static_cast<spv::Version>(request.spirvVersion);
     module.usesVulkanMemoryModel = request.vulkanMemoryModel;
     lower::lowerProgram(context, program, module);
-    passes::runPipeline(module, {request.optimization, request.validate, request.dumpAfter}, result.ir);
+    lower::PreludeInstantiator instantiator(context, program, module);
+    passes::runPipeline(module,
+                        {request.optimization, request.validate, request.dumpAfter,
+                         emulationTarget(request.emulation, context.diagnostics)},
+                        instantiator, result.ir);
     result.spirv = spirv::emit(module);
 }
 

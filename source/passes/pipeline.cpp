@@ -23,6 +23,12 @@ public:
         if (applies(features)) pass(module_, features);
         finish(name);
     }
+    template <class... Parameters, class... Arguments>
+    void run(std::string_view name, uint32_t features, void (*pass)(ir::Module&, const emulate::Target&, Parameters...),
+             Arguments&... arguments) {
+        if (applies(features)) pass(module_, options_.target, arguments...);
+        finish(name);
+    }
 
 private:
     bool applies(uint32_t features) const { return features == ir::AllFeatures || (module_.features & features) != 0; }
@@ -45,7 +51,7 @@ private:
 
 } // namespace
 
-void runPipeline(ir::Module& module, const Options& options, std::string& dump) {
+void runPipeline(ir::Module& module, const Options& options, ir::Instantiator& instantiator, std::string& dump) {
     using namespace ir;
     Runner runner(module, options, dump);
     const uint32_t promoted = options.optimization >= 2 ? Variables : Handles;
@@ -67,6 +73,10 @@ void runPipeline(ir::Module& module, const Options& options, std::string& dump) 
     runner.run("handles", Handles, checkHandles);
     runner.run("constant-operands", AllFeatures, checkConstantOperands);
     runner.run("cooperative-rules", Cooperative, checkCooperativeRules);
+    runner.run("divergence", Cooperative, emulate::warnOfDivergence);
+    runner.run("device-rules", Cooperative, emulate::checkDeviceRules);
+    runner.run("emulate", Cooperative, emulate::emulateCooperativeTypes, instantiator);
+    runner.run("shared-memory", AllFeatures, emulate::checkSharedMemory);
     runner.run("relayouts", Relayouts, expandRelayouts);
     runner.run("value-indexing", Indexing, indexThroughMemory);
     runner.run("memory-operands", AllFeatures, addMemoryOperands);

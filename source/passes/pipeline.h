@@ -1,7 +1,7 @@
 // Turns the IR that lowering made into IR that the emitter can write as it stands.
 #pragma once
 
-#include "ir/module.h"
+#include "passes/emulate/emulate.h"
 
 namespace argot::passes {
 
@@ -11,9 +11,10 @@ struct Options {
     bool verifies = false;
     /// The passes after which to print the IR. "lower" stands for the input, and "all" for everything.
     std::vector<std::string> dumpAfter;
+    emulate::Target target;
 };
 
 /// Stops at the first pass that reports an error. Dumps are appended to `dump`.
-void runPipeline(ir::Module& module, const Options& options, std::string& dump);
+void runPipeline(ir::Module& module, const Options& options, ir::Instantiator& instantiator, std::string& dump);
 
 } // namespace argot::passes

@@ -100,6 +100,11 @@ void setDebugLevel(State& /*state*/, Text level) {
     if (level != "0" && level != "none") throw UsageError("debug information is not supported yet");
 }
 
+void setEmulation(State& state, std::string_view option, Text value) {
+    if (const std::optional<std::string> error = state.request.emulation.setOption(option, value))
+        throw UsageError(*error);
+}
+
 void ignore(State& /*state*/, Text /*value*/) {}
 
 constexpr Flag flags[] = {
@@ -120,6 +125,16 @@ constexpr Flag flags[] = {
     {"-lang", Takes::Next, "slang|hlsl", setLanguage},
     {"-std", Takes::Next, "VERSION  legacy, 2025, 2026, latest or next",
      [](State& state, Text version) { state.options.languageVersion = version; }},
+    {"-emulate", Takes::Next, "STEP,...  all, cooperative-matrix-2, cooperative-matrix or cooperative-vector",
+     [](State& state, Text value) { setEmulation(state, "emulate", value); }},
+    {"-device", Takes::Next, "FILE  emulate what this device lacks, and check its limits",
+     [](State& state, Text value) { setEmulation(state, "device", value); }},
+    {"-subgroup-size", Takes::Next, "N  the size that emulated matrices assume",
+     [](State& state, Text value) { setEmulation(state, "subgroup-size", value); }},
+    {"-tile-shape", Takes::Next, "MxNxK  the KHR matrices that emulation may use; 16x16x16 by default",
+     [](State& state, Text value) { setEmulation(state, "tile-shape", value); }},
+    {"-scratch-size", Takes::Next, "BYTES  the shared memory that emulation aims to stay within",
+     [](State& state, Text value) { setEmulation(state, "scratch-size", value); }},
     {"-E", Takes::Nothing, "only preprocess", [](State& state, Text) { state.stopsEarly = Output::Preprocessed; }},
     {"-no-codegen", Takes::Nothing, "only check", [](State& state, Text) { state.stopsEarly = Output::None; }},
     {"-validate", Takes::Nothing, "verify the IR, and validate the output with SPIRV-Tools",

@@ -7,6 +7,8 @@
 // Errors are values; nothing exits or aborts. A session is used by one thread at a time, and sessions share nothing.
 #pragma once
 
+#include "argot/emulation.hpp"
+
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -90,6 +92,7 @@ struct Request {
     bool validate = false;
     /// Passes after which to print the IR into `Result::ir`; "all" for every one.
     std::vector<std::string> dumpAfter;
+    Emulation emulation;
 };
 
 struct Result {

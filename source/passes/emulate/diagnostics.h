@@ -1,0 +1,7 @@
+#pragma once
+
+#include "support/codegen_diagnostics.h"
+
+namespace argot::diag {
+#include "support/diagnostics/emulation.def"
+}
