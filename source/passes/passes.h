@@ -14,6 +14,7 @@ using ir::Rewriter;
 // legalize/
 void inlineCalls(ir::Module& module);
 void splitResourceStructs(ir::Module& module);
+void resolveResourceChoices(ir::Module& module);
 void checkAssertions(ir::Module& module);
 void declareBufferViews(ir::Module& module);
 void indexThroughMemory(ir::Module& module);

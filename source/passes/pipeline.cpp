@@ -67,6 +67,7 @@ void runPipeline(ir::Module& module, const Options& options, ir::Instantiator& i
                simplify);
     runner.run("trivial-phis", Handles, removeTrivialPhis);
     runner.run("simplify", Handles, simplify);
+    runner.run("resource-choices", Handles, resolveResourceChoices);
     runner.run("assertions", Assertions, checkAssertions);
     runner.run("buffer-views", BufferViews, declareBufferViews);
     runner.run("dead-code", cleaned, removeDeadCode);

@@ -86,8 +86,9 @@ std::vector<uint32_t> emit(ir::Module& module) {
     Words words;
     writePreamble(declarations, words);
     for (const ir::EntryPoint& entryPoint : module.entryPoints) writeEntryPoint(declarations, entryPoint, uses, words);
-    for (const Words* section : View<const Words*>{&modes, &declarations.strings, &declarations.names,
-                                                   &declarations.decorations, &declarations.globals, &code})
+    for (const Words* section :
+         std::initializer_list<const Words*>{&modes, &declarations.strings, &declarations.names,
+                                             &declarations.decorations, &declarations.globals, &code})
         words.insert(words.end(), section->begin(), section->end());
     return words;
 }

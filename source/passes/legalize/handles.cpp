@@ -3,7 +3,7 @@
 // buffers, and in groupshared memory.
 //
 //   legal:    %p = AccessChain @textures, %i
-//   illegal:  %t = If %c { Exit @firstTexture } { Exit @secondTexture }
+//   illegal:  %t = Index %arrayValueOfTextures, %i
 #include "passes/passes.h"
 
 namespace argot::passes {
@@ -12,9 +12,7 @@ namespace {
 bool allowVariablePointer(ir::Module& module, const Inst* type) {
     const spv::StorageClass storage = ir::isPointer(type) ? ir::storageOf(type) : spv::StorageClass::Function;
     if (storage != spv::StorageClass::StorageBuffer && storage != spv::StorageClass::Workgroup) return false;
-    module.capabilities.insert(storage == spv::StorageClass::Workgroup
-                                   ? spv::Capability::VariablePointers
-                                   : spv::Capability::VariablePointersStorageBuffer);
+    module.capabilities.insert(spv::Capability::VariablePointers);
     return true;
 }
 
