@@ -2,6 +2,8 @@
 // docs/emulation.md is the manual.
 #pragma once
 
+#include <argot/export.h>
+
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -35,9 +37,9 @@ struct Device {
     std::vector<MatrixShape> matrixShapes;
 };
 
-std::string toJson(const Device& device);
+ARGOT_API std::string toJson(const Device& device);
 /// Gives nothing, and says why in `error`, if the text does not describe a device.
-std::optional<Device> parseDevice(std::string_view json, std::string& error);
+ARGOT_API std::optional<Device> parseDevice(std::string_view json, std::string& error);
 
 struct Emulation {
     /// Lowers SPV_NV_cooperative_matrix2 and tensor addressing to KHR matrices.
@@ -56,7 +58,7 @@ struct Emulation {
 
     /// Applies a command-line option, named without dashes: "emulate", "subgroup-size", "tile-shape", "scratch-size"
     /// or "device". Gives what is wrong with it, or nothing.
-    std::optional<std::string> setOption(std::string_view name, const std::string& value);
+    ARGOT_API std::optional<std::string> setOption(std::string_view name, const std::string& value);
 };
 
 } // namespace argot
