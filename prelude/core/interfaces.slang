@@ -47,7 +47,7 @@ interface IInteger : IArithmetic, ILogical
     __init(int64_t value);
 }
 
-interface IFloat : IArithmetic
+interface IFloat : IArithmetic, IDifferentiable
 {
     float toFloat();
     This scale<S : __BuiltinFloatingPointType>(S factor);

@@ -124,6 +124,7 @@ Inst* Builder::choose(Inst* condition, Inst* type, FunctionRef<Inst*()> first, F
 
 void Builder::forEachIndex(Inst* count, FunctionRef<void(Inst*)> body) {
     Construct& loop = addConstruct(Op::Loop, {module.createBlock(), module.createBlock(), module.uintConstant(0)});
+    if (count->op == Op::Constant) loop.maxIterations = static_cast<uint32_t>(count->value);
     Inst* counter = module.addPhi(loop.block(0).parameters, module.uintType());
     fill(loop, 0, [&] {
         ifThen(binary(*this, Operator::GreaterEqual, counter, convert(*this, count, counter->type)),

@@ -35,6 +35,7 @@ enum Flag : uint16_t {
 
 struct Inst;
 struct Block;
+struct Derivatives;
 using Insts = View<Inst*>;
 using InstList = SmallVector<Inst*>;
 
@@ -92,6 +93,7 @@ inline Block& Inst::block(size_t index) const {
 struct Construct : Inst {
     Join results;
     uint32_t control = 0; ///< SPIR-V's selection or loop control mask, of the bits that take no operand.
+    uint32_t maxIterations = 0; ///< Of a loop, if that is known.
 };
 
 struct Member {
@@ -122,6 +124,7 @@ enum Feature : uint32_t {
     Cooperative = 1U << 7,
     PhysicalPointers = 1U << 8,
     Variables = 1U << 9,
+    Differentiation = 1U << 20,
     AllFeatures = ~0U,
 };
 
@@ -133,6 +136,7 @@ struct Function : Inst {
     bool mustInline = false;
     bool forbidsInlining = false;
     List<Function*> callees; ///< May repeat, and may name functions that it no longer calls.
+    Derivatives* derivatives = nullptr; ///< Null unless it is an instance that may be differentiated.
     const void* origin = nullptr;
 };
 

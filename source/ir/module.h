@@ -4,6 +4,8 @@
 #include "ir/types.h"
 #include "support/workspace.h"
 
+#include <functional>
+
 namespace argot::ir {
 
 struct EntryPoint {
@@ -34,6 +36,9 @@ public:
     std::vector<Struct*> emptyStructs;
     /// Of all functions, and of types.
     uint32_t features = 0;
+    /// For `ir/derivatives.h`. Lowering answers for the structs that have an origin.
+    std::function<bool(const Struct&, size_t)> isDifferentiableMember;
+    Map<const Inst*, Inst*> tangentTypes;
 
     template <class T = Inst>
     T* create(Op op, Inst* type, Insts operands = {}) {

@@ -37,6 +37,7 @@ private:
         Construct& copy = builder_.addConstruct(original.op, operands);
         original.link = &copy;
         copy.control = original.control;
+        copy.maxIterations = original.maxIterations;
         copyJoin(original.results, copy.results);
         for (Inst* inner : blocksOf(original)) {
             const Block& from = *static_cast<Block*>(inner);

@@ -14,6 +14,9 @@
 #include "sema/statements.h"
 #include "sema/substitution.h"
 #include "sema/witnesses.h"
+#include "lower/autodiff/derivative_calls.h"
+#include "lower/autodiff/differentiated_code.h"
+#include "sema/autodiff/expressions.h"
 
 namespace argot::lower {
 namespace {
@@ -144,6 +147,7 @@ Place lowerCall(Frame& frame, const Expr& call) {
     if (const std::optional<Place> result =
             callee->arguments.empty() ? std::nullopt : lowerDynamicCall(frame, call, callee, arguments))
         return *result;
+    if (isDifferentiated(frame) && sema::isUnderNoDiff(frame.context(), call)) return callDetached(frame, callee, arguments);
     if (call.kind == ExprKind::Call) return callFunction(frame, callee, arguments);
     const Term* getter = accessorOf(frame, callee, "get"_n);
     const bool hasSetter = sema::findAccessor(decl, "set"_n);
@@ -166,10 +170,15 @@ Place callAccessor(Frame& frame, const Place& place, Name accessor, Inst* value)
 
 Place callFunction(Frame& frame, const Term* function, Places arguments) {
     if (function->isError()) throw CompilationAborted{};
+    if (sema::asDerivative(*function->decl)) return callDerivative(frame, function, arguments);
     if (sema::isRequirement(*function->decl) &&
         sema::isDynamic(function->argument(sema::ownerOf(*function->decl)->thisParameter->index)))
         return dispatchRequirement(frame, function, arguments);
     function = resolveCallee(frame, function);
+    return isDifferentiated(frame) ? callDifferentiated(frame, function, arguments) : callResolved(frame, function, arguments);
+}
+
+Place callResolved(Frame& frame, const Term* function, Places arguments) {
     FuncDecl& decl = declOf(function);
     if (!sema::bodyOf(frame.context(), decl)) {
         if (!decl.module->isPrelude) frame.lowering.fail(frame.builder.loc, diag::undefinedFunction, decl.name);

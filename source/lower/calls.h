@@ -12,6 +12,8 @@ Place lowerCall(Frame& frame, const Expr& call);
 Place callFunction(Frame& frame, const Term* function, Places arguments);
 /// Passes arguments as `function` takes them, to the IR function that `call` calls.
 Place callThrough(Frame& frame, const Term* function, Places arguments, FunctionRef<Inst*(Insts, View<Passing>)> call);
+/// The same for a function that is no requirement, whatever its derivatives are.
+Place callResolved(Frame& frame, const Term* function, Places arguments);
 /// Calls `get`, or `set` with `value`, of an `Accessor` place.
 Place callAccessor(Frame& frame, const Place& place, Name accessor, Inst* value);
 /// Lowers the body of a concrete function in place of a call.

@@ -6,6 +6,7 @@
 #include "lower/types.h"
 #include "sema/declarations.h"
 #include "sema/substitution.h"
+#include "ir/derivatives.h"
 
 namespace argot::lower {
 namespace {
@@ -71,12 +72,12 @@ bool mustInline(const ast::FuncDecl& decl, Inst* result, View<Passing> passing) 
                        [](const ast::VarDecl* parameter) { return parameter->has(ast::ConstExpr); });
 }
 
-ir::Function& instanceOf(Lowering& lowering, const Term* function, View<Passing> passing) {
+ir::Function& instanceOf(Lowering& lowering, const Term* function, View<Passing> passing, bool isDifferentiated) {
     ir::Module& module = lowering.module;
     Instances& instances = lowering.state<Instances>();
     InstList types;
     for (const Passing& argument : passing) types.push(argument.type);
-    ir::Function*& slot = instances.functions[{function, module.intern(Op::Nop, nullptr, types)}];
+    ir::Function*& slot = instances.functions[{function, module.intern(Op::Nop, nullptr, types, isDifferentiated)}];
     if (slot) return *slot;
     const auto& decl = *function->decl->as<ast::FuncDecl>();
     const uint32_t generation = function->arguments.empty() ? 0 : instances.generation + 1;
@@ -87,6 +88,7 @@ ir::Function& instanceOf(Lowering& lowering, const Term* function, View<Passing>
     ir::Function& instance =
         *(slot = module.createFunction(qualifiedName(lowering, decl), returnedType(lowering, function), types));
     instance.origin = function;
+    if (isDifferentiated) ir::makeDifferentiable(module, instance);
     instance.loc = decl.module->isPrelude ? lowering.loc : decl.loc;
     instance.mustInline = mustInline(decl, instance.type, passing);
     instance.forbidsInlining = decl.attribute("noinline"_n);

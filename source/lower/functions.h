@@ -12,7 +12,7 @@ struct Passing {
 };
 
 /// Whether SPIR-V cannot call such a function, or its author asks that it be inlined.
-bool mustInline(const ast::FuncDecl& decl, Inst* result, View<Passing> passing);
+bool mustInline(const ast::FuncDecl& decl, Inst* result, View<Passing> passing, bool isDifferentiated = false);
 
 /// The one function for a reference and a way of passing its arguments. Its body is lowered later.
 ir::Function& instanceOf(Lowering& lowering, const Term* function, View<Passing> passing);

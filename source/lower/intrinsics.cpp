@@ -11,6 +11,7 @@
 #include "sema/scopes.h"
 #include "sema/substitution.h"
 #include "sema/type_layout.h"
+#include "lower/autodiff/differentials.h"
 
 namespace argot::lower {
 namespace {
@@ -43,6 +44,8 @@ private:
         case "__select"_n: return ir::select(builder_, value(0), value(1), value(2));
         case "__convert"_n: return ir::convert(builder_, value(0), resultType());
         case "__splat"_n: return ir::splat(builder_, value(0), resultType());
+        case "__zeroDifferential"_n: return zeroDifferential(frame_, function_->argument(0));
+        case "__addDifferentials"_n: return addDifferentials(frame_, function_->argument(0), value(0), value(1));
         case "__undefined"_n: return module_.undefined(resultType());
         case "__loadBytes"_n: return loadBytes(frame_, value(0), value(1), type_);
         case "__storeBytes"_n: storeBytes(frame_, value(0), value(1), arguments_[2]); return nullptr;

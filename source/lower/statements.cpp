@@ -7,6 +7,7 @@
 #include "lower/places.h"
 #include "lower/types.h"
 #include "sema/substitution.h"
+#include "lower/autodiff/differentiated_code.h"
 
 namespace argot::lower {
 
@@ -185,6 +186,7 @@ private:
     void lowerLoop(const Stmt& statement) {
         ir::Construct& loop = builder_.addLoop();
         loop.control = controlMask(statement.attributes, true);
+        if (isDifferentiated(frame_)) loop.maxIterations = maxIterationsOf(frame_, statement);
         builder_.fill(loop, 0, [&] {
             if (statement.kind == StmtKind::Loop) exitUnless(statement.value, loop);
             // The test of a `do` loop may leave it, which a continuing block cannot, so `continue` leaves a region.
@@ -320,12 +322,13 @@ void lowerBody(Frame& frame, ControlFlow& flow) {
 } // namespace
 
 void bindLocal(Frame& frame, const ast::VarDecl& local, Type type, Inst* value) {
+    const bool isDetached = isDifferentiated(frame) && local.attribute("no_diff"_n);
     if (type->is(TermKind::Void) || (!local.isMutated && value)) {
-        frame.locals[local.index] = Place::of(type, value);
+        frame.locals[local.index] = Place::of(type, isDetached && value ? detach(frame, value) : value);
         return;
     }
     Inst* variable = value ? frame.builder.spill(value) : frame.builder.variable(lowerType(frame.lowering, type));
-    frame.locals[local.index] = Place::at(type, variable);
+    frame.locals[local.index] = Place::at(type, isDetached ? detach(frame, variable) : variable);
 }
 
 void lowerFunctionBody(Frame& frame, const sema::Body& body) {

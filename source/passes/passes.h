@@ -11,6 +11,9 @@ using ir::InstList;
 using ir::Insts;
 using ir::Rewriter;
 
+// autodiff/
+void differentiate(ir::Module& module);
+
 // legalize/
 void inlineCalls(ir::Module& module);
 void splitResourceStructs(ir::Module& module);

@@ -57,6 +57,7 @@ void runPipeline(ir::Module& module, const Options& options, ir::Instantiator& i
     const uint32_t promoted = options.optimization >= 2 ? Variables : Handles;
     const uint32_t cleaned = options.optimization >= 1 ? AllFeatures : Handles | Assertions | Relayouts | InlineCalls;
 
+    runner.run("differentiate", Differentiation, differentiate);
     runner.run("inline", AllFeatures, inlineCalls);
     runner.run("resource-structs", Handles, splitResourceStructs);
     runner.run("promote", promoted, promoteVariables);

@@ -8,6 +8,7 @@
 #include "sema/statements.h"
 #include "sema/substitution.h"
 #include "sema/witnesses.h"
+#include "sema/autodiff/validation.h"
 
 namespace argot::sema {
 namespace {
@@ -74,6 +75,7 @@ void checkDeclaration(Context& context, ast::Decl& decl) {
     if (decl.kind == DeclKind::Using) return static_cast<void>(usedNamespace(context, decl));
     checkSignature(context, decl);
     if (decl.kind != DeclKind::Extension) checkRedeclaration(context, decl);
+    noteDifferentiation(context, decl);
     if (auto* function = decl.as<FuncDecl>()) {
         checkFunction(context, *function);
     } else if (auto* variable = decl.as<ast::VarDecl>()) {
@@ -94,6 +96,7 @@ void checkModule(Context& context, Module& module) {
     if (std::exchange(module.state, ast::CheckState::Checked) == ast::CheckState::Checked) return;
     for (Module* imported : module.imports) checkModule(context, *imported);
     checkDeclaration(context, module.root);
+    validateDifferentiation(context);
 }
 
 FuncDecl& definitionOf(Context& context, FuncDecl& function) {

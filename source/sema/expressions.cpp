@@ -17,6 +17,7 @@
 #include "sema/special_forms.h"
 #include "sema/substitution.h"
 #include "sema/types.h"
+#include "sema/autodiff/expressions.h"
 
 namespace argot::sema {
 namespace {
@@ -156,6 +157,7 @@ Expr* checkKeyword(const Site& site, ast::Expr& syntax) {
     switch (syntax.name) {
     case "expand"_n: return checkExpand(site, syntax);
     case "each"_n: return checkEach(site, syntax);
+    case "no_diff"_n: return checkNoDiff(site, syntax);
     case "try"_n: return checkTry(site, syntax);
     case "new"_n: return site.error(syntax.loc, diag::notSupportedYet, "'new'");
     case "row_major"_n:

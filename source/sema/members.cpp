@@ -7,6 +7,7 @@
 #include "sema/extensions.h"
 #include "sema/numeric.h"
 #include "sema/scopes.h"
+#include "sema/autodiff/differential_types.h"
 
 namespace argot::sema {
 namespace {
@@ -66,6 +67,8 @@ struct MemberSearch {
             if (!found.empty() && !found[0].decl->as<ast::FuncDecl>()) return;
         }
         addProviders(type, object, distance);
+        if (const std::optional<Candidate> implicit = found.empty() && name == "Differential"_n ? implicitDifferential(context, type) : std::nullopt)
+            return found.push(*implicit);
         if (const Type base = name != "__init"_n ? baseStructOf(context, type) : nullptr)
             run(base, object ? accessField(*site, object->loc, object, 0) : nullptr, distance + Inherited);
         if (found.empty() && site && type->isDependent && !isAbstract(type))

@@ -8,6 +8,7 @@
 #include "sema/operators.h"
 #include "sema/packs.h"
 #include "sema/substitution.h"
+#include "sema/autodiff/expressions.h"
 
 namespace argot::sema {
 namespace {
@@ -39,9 +40,9 @@ public:
         case "__element"_n:
             return accessRawElement(site_, call_.loc, asValue(site_, operand(0)), asValue(site_, operand(1)));
         case "fwd_diff"_n:
-        case "bwd_diff"_n:
-        case "__fwd_diff"_n:
-        case "__bwd_diff"_n: return site_.error(call_.loc, diag::notSupportedYet, "automatic differentiation");
+case "__fwd_diff"_n: return checkDerivative(site_, call_, Mode::Forward);
+case "bwd_diff"_n:
+case "__bwd_diff"_n: return checkDerivative(site_, call_, Mode::Backward);
         default: return nullptr;
         }
     }

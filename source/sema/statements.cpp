@@ -14,6 +14,7 @@
 #include "sema/scopes.h"
 #include "sema/synthesis.h"
 #include "syntax/slang/declarations.h"
+#include "sema/autodiff/expressions.h"
 
 namespace argot::sema {
 namespace {
@@ -39,6 +40,7 @@ public:
 
     void begin(StmtKind kind, SourceLoc loc, View<ast::Attribute> attributes, Name label) {
         Stmt& statement = *context_.arena.make<Stmt>(Stmt{.kind = kind, .loc = loc, .attributes = attributes});
+        if (!attributes.empty()) checkMaxIters(site_, attributes);
         if (kind == StmtKind::Break || kind == StmtKind::Continue || kind == StmtKind::Return)
             findTarget(statement, label);
         if (kind == StmtKind::Case && top().kind != StmtKind::Switch)

@@ -84,8 +84,8 @@ Expr* checkNoDiff(const Site& site, ast::Expr& syntax) {
     Expr* operand = check(site, *syntax.operands[0]);
     if (!operand->isValue() || operand->isError()) return operand;
     const ast::ExprKind written = syntax.operands[0]->kind;
-    const bool isCall = operand->kind == ExprKind::Call || operand->kind == ExprKind::Accessor;
-    if (!isCall && written != ast::ExprKind::Call && written != ast::ExprKind::Index)
+    const bool isCall = operand->kind == ExprKind::Call;
+    if (!isCall && operand->kind != ExprKind::Accessor && written != ast::ExprKind::Call && written != ast::ExprKind::Index)
         site.context.report(syntax.loc, diag::misplacedNoDiff);
     if (site.body) noteNoDiff(site.context, *site.body->body.function, syntax.loc);
     if (isCall) {

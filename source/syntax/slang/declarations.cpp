@@ -161,6 +161,7 @@ private:
         case "__subscript"_n:
             parseFunction(beginAtKeyword<FuncDecl>(DeclKind::Subscript, "__subscript"_n));
             return true;
+        case "__func_extension"_n: parseFunctionExtension(); return true;
         case "property"_n: parseProperty(); return true;
         case "static_assert"_n: parseStaticAssert(); return true;
         case "__ignored_block"_n:
@@ -241,6 +242,19 @@ private:
             skipBody(parser_, *function);
         const ScopedValue restored(parser_.actions, actions_);
         finish(function);
+    }
+
+    /// `__func_extension fwd_diff(f)(...)` is a function without a name that is marked `[ForwardDerivativeOf(f)]`.
+    void parseFunctionExtension() {
+        const SourceLoc loc = parser_.take().loc;
+        parseGenericParameters(parser_, modifiers_.generics);
+        const Name link = parser_.accept("fwd_diff"_n) ? "ForwardDerivativeOf"_n : parser_.accept("bwd_diff"_n) ? "BackwardDerivativeOf"_n
+            : parser_.accept("__apply"_n) ? "__ApplyOf"_n : Name();
+        if (link.empty()) parser_.fail("'fwd_diff', 'bwd_diff' or '__apply'");
+        parser_.expect(TokenKind::LeftParen);
+        modifiers_.attributes.push({link, loc, parser_.arena.copy(View<ast::Expr*>{parseType(parser_)})});
+        parser_.expect(TokenKind::RightParen);
+        parseFunction(begin<FuncDecl>(DeclKind::Function, anonymousName()));
     }
 
     void parseProperty() {
