@@ -1,5 +1,7 @@
 #include "lower/calls.h"
 
+#include "lower/autodiff/derivative_calls.h"
+#include "lower/autodiff/differentiated_code.h"
 #include "lower/dynamic/dispatch.h"
 #include "lower/elementwise.h"
 #include "lower/expressions.h"
@@ -8,15 +10,13 @@
 #include "lower/places.h"
 #include "lower/statements.h"
 #include "lower/types.h"
+#include "sema/autodiff/expressions.h"
 #include "sema/check.h"
 #include "sema/declarations.h"
 #include "sema/existentials.h"
 #include "sema/statements.h"
 #include "sema/substitution.h"
 #include "sema/witnesses.h"
-#include "lower/autodiff/derivative_calls.h"
-#include "lower/autodiff/differentiated_code.h"
-#include "sema/autodiff/expressions.h"
 
 namespace argot::lower {
 namespace {
@@ -103,7 +103,7 @@ const Term* accessorOf(Frame& frame, const Term* owner, Name name) {
 
 Place callInstance(Frame& frame, const Term* function, Places arguments) {
     return callThrough(frame, function, arguments, [&](Insts values, View<Passing> passing) {
-        return frame.builder.call(instanceOf(frame.lowering, function, passing), values);
+        return frame.builder.call(instanceOf(frame.lowering, function, passing, isDifferentiated(frame)), values);
     });
 }
 
@@ -144,10 +144,11 @@ Place lowerCall(Frame& frame, const Expr& call) {
                            : snapshot(frame, place));
     }
     frame.locate(call.loc);
+    if (isDifferentiated(frame) && sema::isUnderNoDiff(frame.context(), call))
+        return callDetached(frame, callee, arguments);
     if (const std::optional<Place> result =
             callee->arguments.empty() ? std::nullopt : lowerDynamicCall(frame, call, callee, arguments))
         return *result;
-    if (isDifferentiated(frame) && sema::isUnderNoDiff(frame.context(), call)) return callDetached(frame, callee, arguments);
     if (call.kind == ExprKind::Call) return callFunction(frame, callee, arguments);
     const Term* getter = accessorOf(frame, callee, "get"_n);
     const bool hasSetter = sema::findAccessor(decl, "set"_n);
@@ -175,7 +176,8 @@ Place callFunction(Frame& frame, const Term* function, Places arguments) {
         sema::isDynamic(function->argument(sema::ownerOf(*function->decl)->thisParameter->index)))
         return dispatchRequirement(frame, function, arguments);
     function = resolveCallee(frame, function);
-    return isDifferentiated(frame) ? callDifferentiated(frame, function, arguments) : callResolved(frame, function, arguments);
+    return isDifferentiated(frame) ? callDifferentiated(frame, function, arguments)
+                                   : callResolved(frame, function, arguments);
 }
 
 Place callResolved(Frame& frame, const Term* function, Places arguments) {

@@ -12,10 +12,11 @@ struct Passing {
 };
 
 /// Whether SPIR-V cannot call such a function, or its author asks that it be inlined.
-bool mustInline(const ast::FuncDecl& decl, Inst* result, View<Passing> passing, bool isDifferentiated = false);
+bool mustInline(const ast::FuncDecl& decl, Inst* result, View<Passing> passing);
 
 /// The one function for a reference and a way of passing its arguments. Its body is lowered later.
-ir::Function& instanceOf(Lowering& lowering, const Term* function, View<Passing> passing);
+ir::Function& instanceOf(Lowering& lowering, const Term* function, View<Passing> passing,
+                         bool isDifferentiated = false);
 
 /// A function that SPIR-V can take as an operand and that calls `callable`, whose `operator()` is `call`. What the
 /// callable has captured reaches it through a private variable.

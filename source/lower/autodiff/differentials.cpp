@@ -5,6 +5,7 @@
 #include "lower/types.h"
 #include "sema/autodiff/differential_types.h"
 #include "sema/declarations.h"
+#include "sema/existentials.h"
 #include "sema/scopes.h"
 
 namespace argot::lower {
@@ -55,8 +56,8 @@ Inst* structDifferential(Frame& frame, Type primal, Inst* tangent, Inst* value) 
 void prepareTangents(Lowering& lowering) {
     lowering.module.isDifferentiableMember = [&context = lowering.context](const ir::Struct& type, size_t index) {
         const auto* origin = static_cast<Type>(type.origin);
-        return sema::isExistential(origin) ? sema::differentialOf(context, origin) != nullptr
-                                           : sema::carriesDerivative(context, origin, index);
+        return sema::isDynamic(origin) ? sema::differentialOf(context, origin) != nullptr
+                                       : sema::carriesDerivative(context, origin, index);
     };
 }
 
