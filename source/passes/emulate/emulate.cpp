@@ -5,6 +5,7 @@
 #include "passes/emulate/emulate.h"
 
 #include "passes/emulate/retyping.h"
+#include "passes/emulate/storage_floats.h"
 #include "passes/emulate/transfers.h"
 
 namespace argot::passes::emulate {
@@ -87,6 +88,8 @@ public:
                 return emulate(*operation);
             });
         emulator_.groups.finish();
+        for (const auto& [kind, isKept] : retyper_.componentKinds())
+            if (isStorageFloat(kind) && !isKept) replaceStorageFloat(code_, kind);
     }
 
 private:

@@ -68,6 +68,7 @@ Inst* Retyper::retype(Inst* type) {
                    : ir::isCooperativeMatrix(type) ? emulator_.distributions.of(type).type()
                    : isTensorType(type)            ? tensorStruct(code_, type)
                                                    : code_.module.arrayType(type->operand(0), type->operand(1));
+    if (ir::isCooperative(type)) componentKinds_[ir::kindOf(type)] |= result->has(ir::HasCooperative);
     return types_[type] = result;
 }
 

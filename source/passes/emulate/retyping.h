@@ -17,6 +17,9 @@ public:
     /// A constant in its new type, which may take instructions to build. Any other value stays as it is.
     Inst* retypeConstant(Inst* value);
 
+    /// The component types of the module's cooperative values, and whether the target still gets such a value.
+    const Map<ScalarKind, bool>& componentKinds() const { return componentKinds_; }
+
 private:
     Inst* retype(Inst* type);
     Inst* retypeParts(Inst* type);
@@ -30,6 +33,7 @@ private:
     bool keepsVectors_;
     Map<const Inst*, Operation> operations_;
     Map<const Inst*, Inst*> types_;
+    Map<ScalarKind, bool> componentKinds_;
     Set<Inst*> variables_;
     Set<const Inst*> visitedGlobals_;
 };

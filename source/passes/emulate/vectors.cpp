@@ -3,6 +3,7 @@
 //   before:  %r = CooperativeVectorMatrixMulNV %v, @matrix, ...
 //   after:   for each row { %r[row] = the sum of @matrix[row, k] * %v[k] }
 #include "passes/emulate/emulator.h"
+#include "passes/emulate/storage_floats.h"
 
 #include <numeric>
 
@@ -29,11 +30,9 @@ struct Interpretation {
     }
 
     Inst* decode(Code& code, Inst* value, Inst* type) const {
-        if (isStorageFloat(kind))
-            value = code.callConverting(code.prelude("__decodeFloat8"_n, {mantissaBits()}), {value});
+        if (isStorageFloat(kind)) value = decodeStorageFloat(code, kind, value);
         return ir::convert(code, value, type);
     }
-    uint32_t mantissaBits() const { return kind == ScalarKind::FloatE4M3 ? 3 : 2; }
 
     ScalarKind kind;
     bool isPacked;
@@ -43,7 +42,7 @@ struct Interpretation {
 /// Converts as an input is: to the nearest value, and to the ends of an integer's range.
 Inst* quantize(Code& code, Inst* value, const Interpretation& to) {
     if (isStorageFloat(to.kind))
-        return code.callConverting(code.prelude("__roundToFloat8"_n, {to.mantissaBits()}), {value});
+        return decodeStorageFloat(code, to.kind, encodeStorageFloat(code, to.kind, value, true));
     if (isFloat(to.kind) || value->type == to.stored) return ir::convert(code, value, to.stored);
     const uint64_t highest = ~uint64_t{0} >> (64 - bitWidth(to.kind) + (isSigned(to.kind) ? 1 : 0));
     const uint64_t lowest = isSigned(to.kind) ? ~highest : 0;
@@ -268,6 +267,14 @@ Inst* transfer(Code& code, const Operation& operation) {
     return loads ? code.valueOf(vector) : nullptr;
 }
 
+Inst* applyToScalars(Code& code, const Inst& original, Inst* type, Insts operands) {
+    if (original.op == Op::CompositeConstructReplicateEXT) return operands[0];
+    if (original.op == Op::ExtInst && operands[1] == code.module.literal(spv::Glsl450::Atan))
+        return ir::convert(code, code.callConverting(code.prelude("__preciseAtan"_n), {operands[2]}), type);
+    const ScopedValue flags(code.flags, original.flags & ir::Precise);
+    return code.add(original.op == Op::VectorTimesScalar ? Op::FMul : original.op, type, operands);
+}
+
 Inst* applyToElements(Code& code, const Operation& operation) {
     InstList homes;
     for (const Inst* type : operation.operandTypes)
@@ -278,11 +285,7 @@ Inst* applyToElements(Code& code, const Operation& operation) {
         InstList operands(operation.inst->operands());
         for (size_t j = 0; j < homes.size(); ++j)
             if (homes[j]) operands[j] = code.load(code.at(homes[j], i));
-        const Op op = operation.op() == Op::VectorTimesScalar                ? Op::FMul
-                      : operation.op() == Op::CompositeConstructReplicateEXT ? Op::CopyObject
-                                                                             : operation.op();
-        Inst* element = code.add(op, operation.type->operand(0), operands);
-        element->flags |= operation.inst->flags & ir::Precise;
+        Inst* element = applyToScalars(code, *operation.inst, operation.type->operand(0), operands);
         code.store(code.at(result, i), element);
     });
     return code.valueOf(result);
