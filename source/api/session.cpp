@@ -45,7 +45,7 @@ Result Session::compile(const Request& request) {
     Workspace& workspace = state_->workspace;
     Result result;
     try {
-        runCompilation(state_->context, request, result);
+        platform::runOnDeepStack([&] { runCompilation(state_->context, request, result); });
     } catch (const CompilationAborted&) {
         // The reason is among the diagnostics.
     }

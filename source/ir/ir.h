@@ -92,7 +92,7 @@ inline Block& Inst::block(size_t index) const {
 /// An `If`, `Loop`, `Cases` or `Region`.
 struct Construct : Inst {
     Join results;
-    uint32_t control = 0; ///< SPIR-V's selection or loop control mask, of the bits that take no operand.
+    uint32_t control = 0;       ///< SPIR-V's selection or loop control mask, of the bits that take no operand.
     uint32_t maxIterations = 0; ///< Of a loop, if that is known.
 };
 
@@ -110,6 +110,7 @@ struct Struct : Inst {
     Name name;
     std::span<Member> members;
     const void* origin = nullptr; ///< What lowering made it from.
+    uint32_t weight = 1;          ///< How many fields it has, counting those of nested structs.
 };
 
 /// What a function contains. A pass runs only where its feature occurs.
@@ -124,7 +125,7 @@ enum Feature : uint32_t {
     Cooperative = 1U << 7,
     PhysicalPointers = 1U << 8,
     Variables = 1U << 9,
-    Differentiation = 1U << 20,
+    Differentiation = 1U << 22,
     AllFeatures = ~0U,
 };
 
@@ -135,7 +136,7 @@ struct Function : Inst {
     uint32_t features = 0;
     bool mustInline = false;
     bool forbidsInlining = false;
-    List<Function*> callees; ///< May repeat, and may name functions that it no longer calls.
+    List<Function*> callees;            ///< May repeat, and may name functions that it no longer calls.
     Derivatives* derivatives = nullptr; ///< Null unless it is an instance that may be differentiated.
     const void* origin = nullptr;
 };

@@ -45,7 +45,7 @@ struct Context {
         diagnostics.report(loc, kind, arguments...);
     }
     DepthGuard nest(SourceLoc loc) {
-        return {workspace, depth, 1024, loc,
+        return {workspace, depth, 8192, loc,
                 "the depth of declarations and generic instances that depend on one another"};
     }
 
@@ -91,6 +91,8 @@ struct Site {
     /// Inside `expand`, receives a pack that `each` names.
     const Term** expandedPack = nullptr;
     bool isInsideTry = false;
+    /// While the name of a callee is looked up, what it is called with.
+    Exprs callArguments;
 
     TermTable& terms() const { return context.terms; }
     const Module& module() const { return *scope->module; }

@@ -1,6 +1,7 @@
 #include "sema/expressions.h"
 
 #include "sema/access.h"
+#include "sema/autodiff/expressions.h"
 #include "sema/bodies.h"
 #include "sema/calls.h"
 #include "sema/closures.h"
@@ -17,7 +18,6 @@
 #include "sema/special_forms.h"
 #include "sema/substitution.h"
 #include "sema/types.h"
-#include "sema/autodiff/expressions.h"
 
 namespace argot::sema {
 namespace {
@@ -44,8 +44,11 @@ Expr* checkCall(const Site& site, ast::Expr& syntax) {
     if (Expr* special = checkSpecialForm(site, syntax)) return special;
     Site inner = site;
     inner.isInsideTry = false;
-    Expr* callee = check(inner, *syntax.operands[0]);
+    const bool isNamed = syntax.operands[0]->kind == Syntax::Name;
+    Expr* callee = isNamed ? nullptr : check(inner, *syntax.operands[0]);
     const ExprList arguments = checkArguments(inner, syntax.operands.subspan(1));
+    inner.callArguments = arguments;
+    if (isNamed) callee = check(inner, *syntax.operands[0]);
     if (callee->isError() || anyError(arguments)) return site.poison(syntax.loc);
     if (callee->kind == ExprKind::Overloads && callee->overloads->candidates[0].decl->as<ast::FuncDecl>())
         return resolveCall(site, syntax.loc, *callee->overloads, arguments);
@@ -108,7 +111,7 @@ Expr* checkCast(const Site& site, ast::Expr& syntax) {
     if (isZero &&
         (type->is(TermKind::Array) || (type->refersTo(ast::DeclKind::Struct) && !type->decl->module->isPrelude &&
                                        site.module().version != LanguageVersion::Next)))
-        return makeDefault(site, syntax.loc, type, DefaultKind::Zero);
+        return makeDefault(site, syntax.loc, type, type->is(TermKind::Array) ? DefaultKind::Zero : DefaultKind::Value);
     return value->kind == ExprKind::List ? coerce(site, value, type) : construct(site, syntax.loc, type, {value});
 }
 

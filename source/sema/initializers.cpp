@@ -98,6 +98,9 @@ private:
 
     /// A field that is less visible than its struct keeps its initial value, unless there is a value for every field.
     bool takesValue(const ast::ContainerDecl& owner, const ast::VarDecl& field) const {
+        if (field.name == "__bits"_n)
+            return std::ranges::all_of(owner.fields,
+                                       [](const ast::VarDecl* other) { return other->name == "__bits"_n; });
         if (!field.initializerSyntax) return true;
         const bool isLessVisible = field.has(ast::Private) || (owner.has(ast::Public) && field.has(ast::Internal));
         return isAccessible(site_, field) && (!isLessVisible || values_.size() + field.index >= owner.fields.size());

@@ -7,6 +7,7 @@
 #include "sema/conformance.h"
 #include "sema/declarations.h"
 #include "sema/expressions.h"
+#include "sema/overload_index.h"
 #include "sema/scopes.h"
 #include "sema/substitution.h"
 
@@ -124,7 +125,10 @@ const ContainerDecl* usedNamespace(Context& context, ast::Decl& directive) {
 void lookupInNamespace(const Site& site, const ContainerDecl& space, Name name, uint32_t distance, Candidates& found) {
     const Module& module = site.module();
     const size_t first = found.size();
-    for (ast::Decl* decl = findDeclared(site.context, space, name, module.libraries); decl; decl = decl->nextOverload) {
+    ast::Decl* latest = findDeclared(site.context, space, name, module.libraries);
+    const View<ast::Decl*> exact = exactOverloads(site, latest);
+    for (ast::Decl* decl : exact) found.push({decl, {}, nullptr, distance});
+    for (ast::Decl* decl = exact.empty() ? latest : nullptr; decl; decl = decl->nextOverload) {
         if (isOwnName(site, *decl)) continue;
         if (decl->module == &module)
             found.push({decl, {}, nullptr, distance});

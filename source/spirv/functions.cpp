@@ -13,6 +13,9 @@ public:
         : declarations_(declarations), module_(declarations.module), code_(code), uses_(uses) {}
 
     void write(ir::Function& function) {
+        constexpr size_t parameterLimit = 255;
+        if (function.body->parameters.values.size() > parameterLimit)
+            module_.workspace.exceed(function.loc, "the number of parameters of a function", parameterLimit);
         ir::InstList signature{function.type};
         for (const Inst* parameter : function.body->parameters.values) signature.push(parameter->type);
         const auto control = function.forbidsInlining ? spv::FunctionControl::DontInline : spv::FunctionControl::None;

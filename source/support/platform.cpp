@@ -2,15 +2,70 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <exception>
 #include <new>
+#include <utility>
 
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
+#include <ucontext.h>
 #include <unistd.h>
 
 namespace argot::platform {
+
+namespace {
+
+struct DeepStack {
+    /// Only the pages that are touched take memory.
+    static constexpr size_t size = size_t{256} << 20;
+    static constexpr size_t guardSize = size_t{64} << 10;
+
+    DeepStack() {
+        if (base == MAP_FAILED) throw std::bad_alloc();
+        mprotect(base, guardSize, PROT_NONE);
+    }
+    DeepStack(const DeepStack&) = delete;
+    DeepStack& operator=(const DeepStack&) = delete;
+    ~DeepStack() { munmap(base, size); }
+
+    void* base =
+        mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_STACK, -1, 0);
+    const FunctionRef<void()>* work = nullptr;
+    std::exception_ptr thrown;
+};
+
+DeepStack& deepStack() {
+    thread_local DeepStack stack;
+    return stack;
+}
+
+void enterDeepStack() {
+    try {
+        (*deepStack().work)();
+    } catch (...) {
+        deepStack().thrown = std::current_exception();
+    }
+}
+
+} // namespace
+
+void runOnDeepStack(FunctionRef<void()> work) {
+    DeepStack& stack = deepStack();
+    if (stack.work) return work();
+    ucontext_t caller;
+    ucontext_t callee;
+    getcontext(&callee);
+    callee.uc_stack.ss_sp = stack.base;
+    callee.uc_stack.ss_size = DeepStack::size;
+    callee.uc_link = &caller;
+    makecontext(&callee, enterDeepStack, 0);
+    stack.work = &work;
+    swapcontext(&caller, &callee);
+    stack.work = nullptr;
+    if (stack.thrown) std::rethrow_exception(std::exchange(stack.thrown, nullptr));
+}
 
 void* allocateChunk(size_t size) {
     constexpr size_t hugePage = size_t{2} << 20;

@@ -1,6 +1,8 @@
 // Every call to the operating system.
 #pragma once
 
+#include "support/function_ref.h"
+
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -10,6 +12,10 @@ namespace argot::platform {
 /// Memory for an arena. Large chunks ask for huge pages, because page faults dominate big compilations.
 void* allocateChunk(size_t size);
 void freeChunk(void* chunk);
+
+/// Calls `work` on this thread but on a far deeper stack, so that the limits on nesting hold whichever thread compiles.
+/// What it throws is thrown again here.
+void runOnDeepStack(FunctionRef<void()> work);
 
 /// The contents of a file, or nothing if it cannot be read.
 std::optional<std::string> readFile(const std::string& path);

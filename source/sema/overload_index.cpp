@@ -1,0 +1,53 @@
+#include "sema/overload_index.h"
+
+#include "sema/declarations.h"
+
+namespace argot::sema {
+namespace {
+
+/// Shorter chains are quicker to try than to index.
+constexpr size_t indexedLength = 24;
+
+struct OverloadIndex : Component {
+    using Chain = std::pair<const ast::Decl*, const Module*>;
+    Set<Chain> indexed;
+    /// By the latest declaration, the module and the pack of parameter types.
+    Map<std::tuple<const ast::Decl*, const Module*, const Term*>, List<ast::Decl*>> functions;
+};
+
+bool isLong(const ast::Decl* chain) {
+    size_t length = 0;
+    for (; chain && length < indexedLength; chain = chain->nextOverload) ++length;
+    return length == indexedLength;
+}
+
+void addChain(Context& context, ast::Decl* latest, const Module& module) {
+    for (ast::Decl* decl = latest; decl; decl = decl->nextOverload) {
+        if (decl->kind != ast::DeclKind::Function || decl->module != &module) continue;
+        checkSignature(context, *decl);
+        if (decl->generics) continue;
+        TermList types;
+        for (const ast::VarDecl* parameter : decl->as<ast::FuncDecl>()->parameters) types.push(parameter->type);
+        if (contains(types, nullptr)) continue;
+        const Term* key = context.terms.make(TermKind::Pack, types);
+        context.state<OverloadIndex>().functions[{latest, &module, key}].push(context.arena, decl);
+    }
+}
+
+} // namespace
+
+View<ast::Decl*> exactOverloads(const Site& site, ast::Decl* latest) {
+    if (site.callArguments.empty() || !isLong(latest)) return {};
+    auto& index = site.context.state<OverloadIndex>();
+    if (index.indexed.emplace(latest, &site.module()).second) addChain(site.context, latest, site.module());
+    TermList types;
+    for (const Expr* argument : site.callArguments) {
+        if (!argument->isValue()) return {};
+        types.push(argument->type);
+    }
+    const auto found = index.functions.find({latest, &site.module(), site.terms().make(TermKind::Pack, types)});
+    return found == index.functions.end() ? View<ast::Decl*>()
+                                          : View<ast::Decl*>(found->second.begin(), found->second.size());
+}
+
+} // namespace argot::sema
