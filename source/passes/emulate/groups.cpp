@@ -10,6 +10,7 @@ constexpr uint32_t usualLimit = 32768;
 constexpr uint32_t leastBudget = 4096;
 /// Left for the slices of subgroups, which operations of workgroup scope also use a little.
 constexpr uint32_t margin = 1024;
+constexpr uint32_t widestLockstep = 8;
 
 uint32_t chooseBudget(ir::Module& module, const Target& target) {
     if (target.scratchSize != 0) return target.scratchSize;
@@ -96,7 +97,12 @@ void Groups::barrier(Scope scope) {
     Inst* extent = code_.module.uintConstant(static_cast<uint32_t>(scope));
     const uint32_t semantics = static_cast<uint32_t>(spv::MemorySemantics::AcquireRelease) |
                                static_cast<uint32_t>(spv::MemorySemantics::WorkgroupMemory);
-    code_.add(Op::ControlBarrier, nullptr, {extent, extent, code_.module.uintConstant(semantics)});
+    // Subgroups this narrow are the lanes of one vector, so they are always together. That matters on lavapipe, which
+    // takes every control barrier for one of the workgroup, and goes wrong if only some subgroups reach it.
+    if (scope == Scope::Subgroup && target_.subgroupSize <= widestLockstep)
+        code_.add(Op::MemoryBarrier, nullptr, {extent, code_.module.uintConstant(semantics)});
+    else
+        code_.add(Op::ControlBarrier, nullptr, {extent, extent, code_.module.uintConstant(semantics)});
 }
 
 void Groups::share(Scope scope, Number count, FunctionRef<void(Number)> body) {
