@@ -2,6 +2,14 @@
 // tensor addressing itself.
 //TEST:COMPARE_COMPUTE(filecheck-buffer=CHECK):-vk -emulate all -subgroup-size 8
 //TEST:COMPARE_COMPUTE(filecheck-buffer=CHECK):-cpu -emulate cooperative-matrix-2 -tile-shape 8x8x8 -subgroup-size 8
+// CHECK: B7C4DDCC
+// CHECK-NEXT: 2A010CD6
+// CHECK-NEXT: 15513317
+// CHECK-NEXT: 9EC55A74
+// CHECK-NEXT: DC6F8C20
+// CHECK-NEXT: 7E8CC0BF
+// CHECK-NEXT: 67E633E2
+// CHECK-NEXT: 180F2CC2
 
 //TEST_INPUT: ubuffer(stride=4, count=8):out,name=checksums
 RWStructuredBuffer<uint> checksums;
