@@ -10,6 +10,11 @@ extension<T : IDifferentiable, let N : int> T[N] : IDifferentiable
     typealias Differential = T.Differential[N];
 }
 
+extension<T : IDifferentiablePtrType, let N : int> T[N] : IDifferentiablePtrType
+{
+    typealias Differential = T.Differential[N];
+}
+
 extension<each T : IDifferentiable> Tuple<expand each T> : IDifferentiable
 {
     typealias Differential = Tuple<expand (each T).Differential>;

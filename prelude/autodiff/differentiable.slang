@@ -49,9 +49,6 @@ void updatePair<T : IDifferentiable>(inout DifferentialPair<T> pair, T primal, T
 /// The value without its derivative.
 T detach<T>(no_diff T value) { return value; }
 
-/// A cast between two generic types that turn out to be the same.
-T __slang_noop_cast<T, U>(U value) { return reinterpret<T>(value); }
-
 interface IDifferentiableMutatingFunc<Result : IDifferentiable, each Parameter : IDifferentiable> : IMutatingFunc<Result, expand each Parameter>
 {
     [Differentiable, mutating] Result operator()(expand each Parameter arguments);

@@ -37,6 +37,7 @@ Expr* checkMember(const Site& site, ast::Expr& syntax) {
     Expr* base = check(site, *syntax.operands[0]);
     if (syntax.op == Operator::Dereference)
         base = checkUnary(site, syntax.loc, Operator::Dereference, asValue(site, base));
+    if (Expr* derivative = accessDerivative(site, syntax.loc, *base, syntax.name)) return derivative;
     return accessMember(site, syntax.loc, base, syntax.name);
 }
 

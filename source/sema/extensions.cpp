@@ -68,6 +68,9 @@ Containers findProviders(Context& context, Name name, Type type) {
     if (extensions.loadedMembers.insert(name).second) loadPreludeExtensions(context, PreludeKey::Member, name);
     if (const auto found = extensions.unfiledMembers.find(name); found != extensions.unfiledMembers.end()) {
         const List<ContainerDecl*> unfiled = found->second;
+        // The header of a user's extension may need the library's member of this name.
+        std::stable_partition(unfiled.begin(), unfiled.end(),
+                              [](const ContainerDecl* provider) { return provider->module->isPrelude; });
         extensions.unfiledMembers.erase(found);
         for (ContainerDecl* provider : unfiled) {
             const bool isExtension = provider->kind == ast::DeclKind::Extension;

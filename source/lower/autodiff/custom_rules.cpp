@@ -5,7 +5,7 @@
 #include "lower/calls.h"
 #include "lower/places.h"
 #include "lower/types.h"
-#include "sema/autodiff/custom_derivatives.h"
+
 #include "sema/autodiff/differential_types.h"
 #include "sema/declarations.h"
 #include "sema/members.h"
@@ -18,9 +18,9 @@ using sema::Operand;
 
 class Adapter {
 public:
-    Adapter(Frame& frame, const ValueForm& form, const ir::Function& primal, const Term* custom, Insts parameters)
+    Adapter(Frame& frame, const ValueForm& form, const Term* custom, Insts inputs, Insts derivatives)
         : frame_(frame), builder_(frame.builder), module_(frame.module()), form_(form), custom_(custom),
-          inputs_(parameters.first(primal.body->parameters.values.size())), derivatives_(parameters.subspan(inputs_.size())) {
+          inputs_(inputs), derivatives_(derivatives) {
         // A derivative that is a method takes its object without a derivative.
         if (sema::needsObject(*custom->decl)) form_.operands[0].role = Operand::Constant;
     }
@@ -52,42 +52,63 @@ public:
         }
         if (form_.result.role == Operand::Value) arguments.push(differentialOf(form_.result));
         callFunction(frame_, custom_, arguments);
-        return gradients([&](uint32_t input) { return builder_.extract(load(frame_, pairs[input]), 1); });
+        return gradients([&](const FormOperand& operand) {
+            return pairPart(frame_, operand, load(frame_, pairs[operand.input]), 1);
+        });
     }
 
     Inst* apply() {
         PlaceList arguments;
         for (const FormOperand& operand : form_.operands) arguments.push(ValueForm::placeOf(frame_, operand, inputs_));
         const Place applied = callFunction(frame_, custom_, arguments);
-        const Terms parts = sema::isPreludeType(applied.type, "Tuple"_n) ? applied.type->argument(0)->arguments : Terms();
+        const Terms parts =
+            sema::isPreludeType(applied.type, "Tuple"_n) ? applied.type->argument(0)->arguments : Terms();
         const Type context = parts.empty() ? applied.type : parts.back();
         Inst* value = load(frame_, applied);
-        if (!parts.empty()) value = builder_.extract(builder_.extract(value, 0), static_cast<uint32_t>(parts.size() - 1));
+        if (!parts.empty())
+            value = builder_.extract(builder_.extract(value, 0), static_cast<uint32_t>(parts.size() - 1));
         arguments = {Place::at(context, builder_.spill(value))};
         SmallVector<Place> differentials(inputs_.size(), {});
         for (const FormOperand& operand : form_.operands) {
             if (operand.role != Operand::Value) continue;
             const Place seed = differentialOf(operand);
-            arguments.push(operand.reads ? differentials[operand.input] = Place::at(seed.type, builder_.spill(seed.value)) : seed);
+            arguments.push(
+                operand.reads ? differentials[operand.input] = Place::at(seed.type, builder_.spill(seed.value)) : seed);
         }
         if (form_.result.role == Operand::Value) arguments.push(differentialOf(form_.result));
         callFunction(frame_, propagatorOf(context, arguments), arguments);
-        return gradients([&](uint32_t input) { return load(frame_, differentials[input]); });
+        return gradients([&](const FormOperand& operand) { return load(frame_, differentials[operand.input]); });
+    }
+
+    Place pointer() {
+        PlaceList arguments;
+        for (const FormOperand& operand : form_.operands) {
+            if (operand.writes)
+                frame_.lowering.fail(builder_.loc, diag::notSupportedYet, "an output beside a differentiable pointer");
+            arguments.push(pairOf(operand, nullptr, false));
+        }
+        Inst* pair = load(frame_, callFunction(frame_, custom_, arguments));
+        Inst* primal = builder_.extract(pair, 0);
+        return Place::of(form_.result.type, attachDifferential(frame_, primal, builder_.extract(pair, 1)));
     }
 
 private:
     const Term* propagatorOf(Type context, Places arguments) {
-        const std::optional<sema::Candidate> found = sema::findConcreteMember(frame_.context(), context, "operator()"_n);
+        const std::optional<sema::Candidate> found =
+            sema::findConcreteMember(frame_.context(), context, "operator()"_n);
         const bool isMethod = found && found->decl->kind == ast::DeclKind::Function && !found->decl->generics;
         const Term* method = isMethod ? frame_.context().terms.reference(*found->decl, found->outerArguments) : nullptr;
         if (method) {
-            const ValueForm taken(frame_.lowering, method);
+            const ValueForm taken(frame_.lowering, method,
+                                  sema::signatureOf(frame_.context(), *found->decl->as<ast::FuncDecl>()));
             const auto fits = [](const FormOperand& operand, const Place& argument) {
                 return operand.type == argument.type && (!operand.writes || argument.kind == Place::Pointer);
             };
-            if (std::equal(taken.operands.begin(), taken.operands.end(), arguments.begin(), arguments.end(), fits)) return method;
+            if (std::equal(taken.operands.begin(), taken.operands.end(), arguments.begin(), arguments.end(), fits))
+                return method;
         }
-        frame_.lowering.fail(custom_->decl->loc, diag::missingWitness, context, "an operator() that propagates the derivatives");
+        frame_.lowering.fail(custom_->decl->loc, diag::missingWitness, context,
+                             "an operator() that propagates the derivatives");
     }
 
     Inst* takeDerivative() { return std::exchange(derivatives_, derivatives_.subspan(1))[0]; }
@@ -111,23 +132,25 @@ private:
         Inst* value = inputs_[operand.input];
         Inst* differential = operand.role == Operand::Pointer ? inputs_[operand.input + 1]
                                                               : toDifferential(frame_, operand.type, tangent, value);
-        Inst* pair = builder_.construct(lowered, {value, differential});
+        Inst* pair = makePair(frame_, operand, value, differential);
         return isWritten ? Place::at(type, builder_.spill(pair)) : Place::of(type, pair);
     }
 
     void addOutput(const FormOperand& operand, const Place& place) {
         if (operand.output == FormOperand::absent) return;
         Inst* value = load(frame_, place);
-        outputs_.push(operand.role == Operand::Constant ? value : builder_.extract(value, 0));
-        tangents_.push(operand.role == Operand::Value ? toTangent(frame_, operand.type, builder_.extract(value, 1)) : nullptr);
+        outputs_.push(operand.role == Operand::Constant ? value : pairPart(frame_, operand, value, 0));
+        tangents_.push(operand.role == Operand::Value
+                           ? toTangent(frame_, operand.type, pairPart(frame_, operand, value, 1))
+                           : nullptr);
     }
 
-    Inst* gradients(FunctionRef<Inst*(uint32_t)> differentialOfInput) {
+    Inst* gradients(FunctionRef<Inst*(const FormOperand&)> differentialOfInput) {
         if (builder_.function->type->op == Op::TypeVoid) return nullptr;
         tangents_.resize(inputs_.size(), nullptr);
         for (const FormOperand& operand : form_.operands)
             if (operand.reads && operand.role == Operand::Value)
-                tangents_[operand.input] = toTangent(frame_, operand.type, differentialOfInput(operand.input));
+                tangents_[operand.input] = toTangent(frame_, operand.type, differentialOfInput(operand));
         return gather(builder_.function->type);
     }
 
@@ -148,32 +171,33 @@ private:
     InstList tangents_;
 };
 
-ir::Function& adapt(Lowering& lowering, const ValueForm& form, const ir::Function& primal, const Term* custom,
-                    ir::Function& derivative, Inst* (Adapter::*build)()) {
+} // namespace
+
+ir::Function& adaptCustom(Lowering& lowering, const Term* function, const ir::Function& primal,
+                          const sema::CustomInstance& custom, sema::CustomKind kind) {
+    const bool isForward = kind == sema::CustomKind::Forward;
+    ir::Function& derivative =
+        isForward ? ir::declareForward(lowering.module, primal) : ir::declareBackward(lowering.module, primal);
+    // A higher order needs the derivative of this one.
+    auto& decl = *custom.function->decl->as<ast::FuncDecl>();
+    if (isForward)
+        ir::makeDifferentiable(lowering.module, derivative).usesBody =
+            sema::isDifferentiable(lowering.context, decl, sema::Mode::Forward) ||
+            sema::isDifferentiable(lowering.context, decl, sema::Mode::Backward);
     defineFunction(lowering, derivative, [&](Frame& frame, Insts parameters) {
-        return (Adapter(frame, form, primal, custom, parameters).*build)();
+        const size_t count = primal.body->parameters.values.size();
+        Adapter adapter(frame, {lowering, function, custom.signature}, custom.function, parameters.first(count),
+                        parameters.subspan(count));
+        return isForward                            ? adapter.forward()
+               : kind == sema::CustomKind::Backward ? adapter.backward()
+                                                    : adapter.apply();
     });
     return derivative;
 }
 
-} // namespace
-
-ir::Function& adaptForward(Lowering& lowering, const ValueForm& form, const ir::Function& primal, const Term* custom) {
-    auto& decl = *custom->decl->as<ast::FuncDecl>();
-    ir::Function& derivative = ir::declareForward(lowering.module, primal);
-    // A higher order needs the derivative of this one.
-    const bool isDifferentiable = sema::isDifferentiable(lowering.context, decl, sema::Mode::Forward) ||
-                                  sema::isDifferentiable(lowering.context, decl, sema::Mode::Backward);
-    ir::makeDifferentiable(lowering.module, derivative).usesBody = isDifferentiable;
-    return adapt(lowering, form, primal, custom, derivative, &Adapter::forward);
-}
-
-ir::Function& adaptBackward(Lowering& lowering, const ValueForm& form, const ir::Function& primal, const Term* custom) {
-    return adapt(lowering, form, primal, custom, ir::declareBackward(lowering.module, primal), &Adapter::backward);
-}
-
-ir::Function& adaptApply(Lowering& lowering, const ValueForm& form, const ir::Function& primal, const Term* custom) {
-    return adapt(lowering, form, primal, custom, ir::declareBackward(lowering.module, primal), &Adapter::apply);
+Place callPointerDerivative(Frame& frame, const ValueForm& form, const Term* custom, Insts inputs) {
+    const ScopedValue plain(frame.builder.function->derivatives, nullptr);
+    return Adapter(frame, form, custom, inputs, {}).pointer();
 }
 
 } // namespace argot::lower

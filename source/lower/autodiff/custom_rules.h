@@ -2,12 +2,15 @@
 #pragma once
 
 #include "lower/autodiff/value_form.h"
+#include "sema/autodiff/custom_derivatives.h"
 
 namespace argot::lower {
 
-/// Each defines the derivative of `primal`, which has `form`, as a call of `custom`.
-ir::Function& adaptForward(Lowering& lowering, const ValueForm& form, const ir::Function& primal, const Term* custom);
-ir::Function& adaptBackward(Lowering& lowering, const ValueForm& form, const ir::Function& primal, const Term* custom);
-ir::Function& adaptApply(Lowering& lowering, const ValueForm& form, const ir::Function& primal, const Term* custom);
+/// Defines a derivative of `primal`, the value form of `function`, as a call of `custom`.
+ir::Function& adaptCustom(Lowering& lowering, const Term* function, const ir::Function& primal,
+                          const sema::CustomInstance& custom, sema::CustomKind kind);
+
+/// A function that gives a differentiable pointer is replaced by its forward derivative, in both modes.
+Place callPointerDerivative(Frame& frame, const ValueForm& form, const Term* custom, Insts inputs);
 
 } // namespace argot::lower

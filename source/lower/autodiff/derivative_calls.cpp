@@ -5,7 +5,6 @@
 #include "lower/autodiff/value_form.h"
 #include "lower/calls.h"
 #include "lower/places.h"
-#include "lower/types.h"
 
 namespace argot::lower {
 namespace {
@@ -16,7 +15,7 @@ class DerivativeCall {
 public:
     DerivativeCall(Frame& frame, const sema::DerivativeDecl& derivative, Terms generics, Places arguments)
         : frame_(frame), builder_(frame.builder), module_(frame.module()), arguments_(arguments),
-          form_(frame.lowering, frame.context().terms.reference(*derivative.primal, generics)) {
+          form_(frame.lowering, frame.context().terms.reference(*derivative.primal, generics), derivative.signature) {
         if (derivative.isBound) form_.operands[0].role = Operand::Constant;
         if (derivative.isBound && form_.operands.size() > 1 && form_.operands[1].input == 2)
             frame.lowering.fail(builder_.loc, diag::notSupportedYet, "a derivative called on a differentiable pointer");
@@ -29,7 +28,8 @@ public:
             if (!operand.reads) continue;
             Inst* differential = addInput(operand, arguments_[i]);
             if (Inst* type = ir::tangentType(module_, inputs_[operand.input]->type))
-                tangents.push(differential ? toTangent(frame_, operand.type, differential) : ir::zeroTangent(builder_, type));
+                tangents.push(differential ? toTangent(frame_, operand.type, differential)
+                                           : ir::zeroTangent(builder_, type));
         }
         Inst* both = emit(Op::ForwardCall, ir::forwardResultType(module_, form_.outputType), tangents);
         const bool hasTangent = both->type != form_.outputType;
@@ -39,7 +39,10 @@ public:
             if (operand.role == Operand::Pointer)
                 frame_.lowering.fail(builder_.loc, diag::notSupportedYet, "a derivative that gives a pointer pair");
             if (operand.role == Operand::Constant) return value;
-            return makePair(operand, value, ir::tangentType(module_, value->type) ? builder_.extract(builder_.extract(both, 1), operand.output) : nullptr);
+            return pairOf(operand, value,
+                          ir::tangentType(module_, value->type)
+                              ? builder_.extract(builder_.extract(both, 1), operand.output)
+                              : nullptr);
         };
         for (size_t i = 0; i < form_.operands.size(); ++i)
             if (form_.operands[i].writes) store(frame_, arguments_[i], outputOf(form_.operands[i]));
@@ -70,8 +73,9 @@ public:
             if (!pairs[i]) continue;
             const FormOperand& operand = form_.operands[i];
             Inst* value = inputs_[operand.input];
-            Inst* gradient = ir::tangentType(module_, value->type) ? builder_.extract(gradients, operand.input) : nullptr;
-            store(frame_, *pairs[i], makePair(operand, value, gradient));
+            Inst* gradient =
+                ir::tangentType(module_, value->type) ? builder_.extract(gradients, operand.input) : nullptr;
+            store(frame_, *pairs[i], pairOf(operand, value, gradient));
         }
         return Place::of(frame_.context().terms.voidType, nullptr);
     }
@@ -80,9 +84,9 @@ private:
     /// Gives the differential of a value.
     Inst* addInput(const FormOperand& operand, const Place& argument) {
         Inst* value = ValueForm::inputOf(frame_, operand, argument);
-        inputs_.push(operand.role == Operand::Constant ? value : builder_.extract(value, 0));
-        if (operand.role == Operand::Pointer) inputs_.push(builder_.extract(value, 1));
-        return operand.role == Operand::Value ? builder_.extract(value, 1) : nullptr;
+        inputs_.push(operand.role == Operand::Constant ? value : pairPart(frame_, operand, value, 0));
+        if (operand.role == Operand::Pointer) inputs_.push(pairPart(frame_, operand, value, 1));
+        return operand.role == Operand::Value ? pairPart(frame_, operand, value, 1) : nullptr;
     }
 
     void seed(const FormOperand& operand, Inst* differential) {
@@ -90,16 +94,16 @@ private:
         if (Inst* adjoint = toTangent(frame_, operand.type, differential)) adjoints_[operand.output] = adjoint;
     }
 
-    Inst* makePair(const FormOperand& operand, Inst* value, Inst* tangent) {
-        return builder_.construct(lowerType(frame_.lowering, sema::pairTypeOf(frame_.context(), operand)),
-                                  {value, toDifferential(frame_, operand.type, tangent, value)});
+    Inst* pairOf(const FormOperand& operand, Inst* value, Inst* tangent) {
+        return makePair(frame_, operand, value, toDifferential(frame_, operand.type, tangent, value));
     }
 
     Inst* emit(Op op, Inst* type, Insts derivatives) {
         const auto [function, isNew] = form_.declare(frame_, inputs_, ValueForm::Kind::Call);
         if (isNew)
-            form_.define(frame_.lowering, *function,
-                         [&](Frame& inner, Places arguments) { return callFunction(inner, form_.function, arguments); });
+            form_.define(frame_.lowering, *function, [&](Frame& inner, Places arguments) {
+                return callFunction(inner, form_.function, arguments);
+            });
         InstList operands{function};
         operands.append(inputs_);
         operands.append(derivatives);

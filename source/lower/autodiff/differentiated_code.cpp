@@ -23,7 +23,8 @@ bool hasTangent(Frame& frame, const Place& place) {
 }
 
 /// Runs `call` on arguments of which the excluded ones pass no derivative, in or out.
-Place callExcluding(Frame& frame, const Term* function, Places arguments, bool excludesAll, FunctionRef<Place(Places)> call) {
+Place callExcluding(Frame& frame, const Term* function, Places arguments, bool excludesAll,
+                    FunctionRef<Place(Places)> call) {
     const sema::Signature signature = sema::signatureOf(frame.context(), *function->decl->as<ast::FuncDecl>());
     PlaceList passed(arguments);
     SmallVector<size_t> copied;
@@ -57,8 +58,8 @@ Place callBody(Frame& frame, const Term* function, Places arguments) {
     if (decl.module->isPrelude && std::all_of(decl.parameters.begin(), decl.parameters.end(), isPlain))
         return callResolved(frame, function, arguments);
     const View<Operand> operands = sema::signatureOf(frame.context(), decl).operands;
-    const bool takesPointer =
-        std::any_of(operands.begin(), operands.end(), [](const Operand& operand) { return operand.role == Operand::Pointer; });
+    const bool takesPointer = std::any_of(operands.begin(), operands.end(),
+                                          [](const Operand& operand) { return operand.role == Operand::Pointer; });
     return callExcluding(frame, function, arguments, false, [&](Places passed) {
         return takesPointer && sema::bodyOf(frame.context(), decl) ? expandFunction(frame, function, passed)
                                                                    : callResolved(frame, function, passed);
@@ -66,16 +67,17 @@ Place callBody(Frame& frame, const Term* function, Places arguments) {
 }
 
 struct Customs {
-    const Term* forward;
-    const Term* backward;
-    const Term* apply;
+    sema::CustomInstance forward;
+    sema::CustomInstance backward;
+    sema::CustomInstance apply;
     bool recomputes;
 };
 
 /// The backward derivative that runs the function again instead of keeping its intermediate values.
 ir::Function& recomputingBackward(Frame& caller, const ValueForm& form, const ir::Function& primal, Insts inputs) {
     ir::Function* plain = form.declare(caller, inputs, ValueForm::Kind::Recomputed).first;
-    form.define(caller.lowering, *plain, [&](Frame& frame, Places arguments) { return callBody(frame, form.function, arguments); });
+    form.define(caller.lowering, *plain,
+                [&](Frame& frame, Places arguments) { return callBody(frame, form.function, arguments); });
     ir::Function& backward = ir::declareBackward(caller.module(), primal);
     backward.features |= ir::Differentiation;
     defineFunction(caller.lowering, backward, [&](Frame& frame, Insts parameters) {
@@ -86,51 +88,71 @@ ir::Function& recomputingBackward(Frame& caller, const ValueForm& form, const ir
     return backward;
 }
 
-void defineWithCustoms(Frame& caller, const ValueForm& form, ir::Function& primal, Insts inputs, const Customs& customs) {
+/// A function that is only declared still has its custom derivatives, so it is an error only where it is called.
+Place callUndefined(Frame& frame, const ValueForm& form) {
+    ir::Module& module = frame.module();
+    const Name message =
+        module.workspace.names.intern("'" + toText(form.function->decl->name) + "' is used, but it is never defined");
+    frame.builder.add(Op::StaticAssert, nullptr, {module.boolConstant(false), module.string(message)});
+    return Place::of(form.result.type, module.undefined(lowerType(frame.lowering, form.result.type)));
+}
+
+void defineWithCustoms(Frame& caller, const ValueForm& form, ir::Function& primal, Insts inputs,
+                       const Customs& customs) {
     Lowering& lowering = caller.lowering;
     ir::Derivatives& derivatives = *primal.derivatives;
-    derivatives.usesBody = usesBody(*form.function->decl->as<ast::FuncDecl>()) && !(customs.forward && customs.backward);
+    auto& decl = *form.function->decl->as<ast::FuncDecl>();
+    derivatives.usesBody = usesBody(decl) && !(customs.forward && customs.backward);
     form.define(lowering, primal, [&](Frame& frame, Places arguments) {
-        return derivatives.usesBody ? callBody(frame, form.function, arguments) : callDetached(frame, form.function, arguments);
+        if (!sema::bodyOf(lowering.context, decl) && !decl.module->isPrelude) return callUndefined(frame, form);
+        return derivatives.usesBody ? callBody(frame, form.function, arguments)
+                                    : callDetached(frame, form.function, arguments);
     });
-    if (customs.forward) derivatives.forward = &adaptForward(lowering, form, primal, customs.forward);
+    if (customs.forward)
+        derivatives.forward = &adaptCustom(lowering, form.function, primal, customs.forward, CustomKind::Forward);
     if (customs.backward)
-        derivatives.backward = &adaptBackward(lowering, form, primal, customs.backward);
+        derivatives.backward = &adaptCustom(lowering, form.function, primal, customs.backward, CustomKind::Backward);
     else if (customs.apply)
-        derivatives.backward = &adaptApply(lowering, form, primal, customs.apply);
+        derivatives.backward = &adaptCustom(lowering, form.function, primal, customs.apply, CustomKind::Apply);
     else if (customs.recomputes && derivatives.usesBody)
         derivatives.backward = &recomputingBackward(caller, form, primal, inputs);
 }
 
 Place callWithCustoms(Frame& frame, const Term* function, Places arguments, const Customs& customs) {
-    const ValueForm form(frame.lowering, function);
+    const ValueForm form(frame.lowering, function,
+                         sema::signatureOf(frame.context(), *function->decl->as<ast::FuncDecl>()));
     InstList inputs;
     for (size_t i = 0; i < arguments.size(); ++i) {
         const FormOperand& operand = form.operands[i];
         if (operand.reads) inputs.push(ValueForm::inputOf(frame, operand, arguments[i]));
         if (operand.reads && operand.role == Operand::Pointer) inputs.push(attachedDifferential(frame, inputs.back()));
     }
+    if (form.result.role == Operand::Pointer && customs.forward)
+        return callPointerDerivative(frame, form, customs.forward.function, inputs);
     const auto [primal, isNew] = form.declare(frame, inputs, ValueForm::Kind::Custom);
     if (isNew) defineWithCustoms(frame, form, *primal, inputs, customs);
     Inst* outputs = frame.builder.call(*primal, inputs);
     for (size_t i = 0; i < arguments.size(); ++i)
-        if (form.operands[i].writes) store(frame, arguments[i], frame.builder.extract(outputs, form.operands[i].output));
-    return Place::of(form.result.type,
-                     form.result.output == FormOperand::absent ? nullptr : frame.builder.extract(outputs, form.result.output));
+        if (form.operands[i].writes)
+            store(frame, arguments[i], frame.builder.extract(outputs, form.operands[i].output));
+    return Place::of(form.result.type, form.result.output == FormOperand::absent
+                                           ? nullptr
+                                           : frame.builder.extract(outputs, form.result.output));
 }
 
 } // namespace
 
 Place callDifferentiated(Frame& frame, const Term* function, Places arguments) {
     sema::Context& context = frame.context();
-    if (const Term* substitute = sema::findCustom(context, function, CustomKind::Substitute)) {
+    if (const Term* substitute = sema::findCustom(context, function, CustomKind::Substitute).function) {
         const DepthGuard guard = context.nest(frame.builder.loc);
         return callFunction(frame, substitute, arguments);
     }
     const Customs customs{sema::findCustom(context, function, CustomKind::Forward),
                           sema::findCustom(context, function, CustomKind::Backward),
                           sema::findCustom(context, function, CustomKind::Apply),
-                          sema::functionAttribute(*function->decl, "PreferRecompute"_n) != nullptr};
+                          sema::functionAttribute(*function->decl, "PreferRecompute"_n) &&
+                              usesBody(*function->decl->as<ast::FuncDecl>())};
     return customs.forward || customs.backward || customs.apply || customs.recomputes
                ? callWithCustoms(frame, function, arguments, customs)
                : callBody(frame, function, arguments);

@@ -1,5 +1,6 @@
 #include "lower/autodiff/value_form.h"
 
+#include "ir/arithmetic.h"
 #include "ir/derivatives.h"
 #include "lower/places.h"
 #include "lower/types.h"
@@ -15,30 +16,34 @@ struct Forms : Component {
 
 } // namespace
 
-ValueForm::ValueForm(Lowering& lowering, const Term* reference) : function(reference) {
+ValueForm::ValueForm(Lowering& lowering, const Term* reference, const sema::Signature& signature)
+    : function(reference) {
     auto& decl = *function->decl->as<ast::FuncDecl>();
     if (decl.thrownType) lowering.fail(lowering.loc, diag::notSupportedYet, "the derivative of a function that throws");
-    const sema::Signature signature = sema::signatureOf(lowering.context, decl);
+
     InstList outputs;
     uint32_t inputCount = 0;
     const auto place = [&](const sema::Operand& declared, bool reads, bool writes) {
         FormOperand operand{declared};
         operand.type = sema::substitute(lowering.context, declared.type, function->arguments);
-        if (reads) operand.input = std::exchange(inputCount, inputCount + (operand.role == sema::Operand::Pointer ? 2 : 1));
+        if (reads)
+            operand.input = std::exchange(inputCount, inputCount + (operand.role == sema::Operand::Pointer ? 2 : 1));
         if (writes && !operand.type->is(TermKind::Void)) {
             operand.output = static_cast<uint32_t>(outputs.size());
             outputs.push(lowerType(lowering, operand.type));
         }
         return operand;
     };
-    for (const sema::Operand& operand : signature.operands) operands.push(place(operand, operand.reads, operand.writes));
+    for (const sema::Operand& operand : signature.operands)
+        operands.push(place(operand, operand.reads, operand.writes));
     result = place(signature.result, false, true);
     outputType = outputs.empty() ? lowering.module.voidType() : lowering.module.tupleType(outputs);
 }
 
 Inst* ValueForm::inputOf(Frame& frame, const FormOperand& operand, const Place& place) {
     const Inst* root = operand.parameter && operand.parameter->has(ast::ConstRef) ? rootPointerOf(place) : nullptr;
-    return root && ir::storageOf(root->type) == spv::StorageClass::Workgroup ? addressOf(frame, place) : load(frame, place);
+    return root && ir::storageOf(root->type) == spv::StorageClass::Workgroup ? addressOf(frame, place)
+                                                                             : load(frame, place);
 }
 
 Place ValueForm::placeOf(Frame& frame, const FormOperand& operand, Insts inputs) {
@@ -80,6 +85,26 @@ void ValueForm::define(Lowering& lowering, ir::Function& form, FunctionRef<Place
         if (value) outputs.push(value);
         return outputs.empty() ? nullptr : frame.builder.construct(outputType, outputs);
     });
+}
+
+Inst* pairPart(Frame& frame, const FormOperand& operand, Inst* pair, uint32_t index) {
+    if (!operand.type->is(TermKind::Pack)) return frame.builder.extract(pair, index);
+    InstList parts;
+    InstList types;
+    for (uint32_t i = 0; i < operand.type->arguments.size(); ++i) {
+        parts.push(frame.builder.extract(frame.builder.extract(pair, i), index));
+        types.push(parts.back()->type);
+    }
+    return frame.builder.construct(frame.module().tupleType(types), parts);
+}
+
+Inst* makePair(Frame& frame, const FormOperand& operand, Inst* primal, Inst* differential) {
+    ir::Builder& builder = frame.builder;
+    Inst* type = lowerType(frame.lowering, sema::pairTypeOf(frame.context(), operand));
+    if (!operand.type->is(TermKind::Pack)) return builder.construct(type, {primal, differential});
+    uint32_t next = 0;
+    return ir::mapParts(builder, type, {primal, differential},
+                        [&](Insts parts) { return builder.construct(type->operand(next++), parts); });
 }
 
 void defineFunction(Lowering& lowering, ir::Function& function, FunctionRef<Inst*(Frame&, Insts)> body) {

@@ -18,7 +18,7 @@ struct FormOperand : sema::Operand {
 
 class ValueForm {
 public:
-    ValueForm(Lowering& lowering, const Term* function);
+    ValueForm(Lowering& lowering, const Term* reference, const sema::Signature& signature);
 
     const Term* function;
     SmallVector<FormOperand> operands;
@@ -37,6 +37,10 @@ public:
     /// Gives it the body that `call` makes of the arguments.
     void define(Lowering& lowering, ir::Function& form, FunctionRef<Place(Frame&, Places)> call) const;
 };
+
+/// The primal or the differential of a pair, and the pair of the two. A pack of pairs has packs for both.
+Inst* pairPart(Frame& frame, const FormOperand& operand, Inst* pair, uint32_t index);
+Inst* makePair(Frame& frame, const FormOperand& operand, Inst* primal, Inst* differential);
 
 /// Runs `body` with a frame in a function of the compiler's own, and its parameters, and returns what that gives.
 void defineFunction(Lowering& lowering, ir::Function& function, FunctionRef<Inst*(Frame&, Insts)> body);

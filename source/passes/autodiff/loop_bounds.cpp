@@ -54,12 +54,14 @@ private:
         const ScalarKind kind = ir::kindOf(inst.operand(0)->type);
         const Operator op = ir::operatorOf(inst.op, kind);
         const bool isConversion = inst.op <= Op::Bitcast;
-        const bool isMonotonic = isConversion || (op >= Operator::Add && op <= Operator::Divide) || isShift(op) || op == Operator::Negate;
+        const bool isMonotonic =
+            isConversion || (op >= Operator::Add && op <= Operator::Divide) || isShift(op) || op == Operator::Negate;
         if (!isMonotonic && (left.ends[0] != left.ends[1] || right.ends[0] != right.ends[1])) return std::nullopt;
         std::optional<Range> range;
         for (const uint64_t a : left.ends)
             for (const uint64_t b : right.ends) {
-                const std::optional<uint64_t> value = isConversion ? convertScalar(kind, ir::kindOf(inst.type), a) : foldScalar(op, kind, a, b);
+                const std::optional<uint64_t> value =
+                    isConversion ? convertScalar(kind, ir::kindOf(inst.type), a) : foldScalar(op, kind, a, b);
                 if (!value) return std::nullopt;
                 if (!range) range = Range{{*value, *value}};
                 range->include(*value);
@@ -79,7 +81,9 @@ private:
     static const Inst* stepOf(const ir::Construct& loop, const Inst& variable) {
         size_t writes = 0;
         for (size_t i = 0; i < 2; ++i)
-            ir::forEachInst(loop.block(i), [&](const Inst& inst) { writes += inst.op != Op::Load && contains(inst.operands(), &variable); });
+            ir::forEachInst(loop.block(i), [&](const Inst& inst) {
+                writes += inst.op != Op::Load && contains(inst.operands(), &variable);
+            });
         for (const Inst* inst = loop.block(1).first; inst && writes == 1; inst = inst->next)
             if (inst->op == Op::Store && inst->operand(0) == &variable) return inst;
         return nullptr;
@@ -116,13 +120,15 @@ private:
 
     /// Gives the counter, whose range is then known inside the loop.
     const Inst* bound(ir::Construct& loop, const ir::Block& parent) {
+        if (loop.block(1).parameters.jumps.empty()) loop.maxIterations = 1;
         const Inst* condition = conditionOf(loop);
         for (const Inst* inst = loop.block(1).first; inst && condition; inst = inst->next) {
             const Inst* counter = inst->op == Op::Store ? inst->operand(0) : nullptr;
             const Write start = lastWrites_[counter];
             if (start.block != &parent || start.inst->op != Op::Store || !stepOf(loop, *counter)) continue;
             const std::optional<Range> first = rangeOf(*start.inst->operand(1));
-            if (const std::optional<uint32_t> count = first ? simulate(*counter, *first, *condition, *inst) : std::nullopt) {
+            if (const std::optional<uint32_t> count =
+                    first ? simulate(*counter, *first, *condition, *inst) : std::nullopt) {
                 if (loop.maxIterations == 0) loop.maxIterations = *count;
                 return counter;
             }
@@ -137,7 +143,8 @@ private:
 
 } // namespace
 
-void inferLoopBounds(const ir::Function& function) {
+void inferLoopBounds(ir::Module& module, ir::Function& function) {
+    ir::collectJumps(module, function);
     BoundFinder().visit(*function.body);
 }
 

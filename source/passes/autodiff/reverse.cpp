@@ -19,16 +19,20 @@ bool isPart(const Inst& value) {
 
 class BackwardSweep {
 public:
-    BackwardSweep(Differentiator& differentiator, const ir::Function& primal, const Activity& activity, const Outline& outline, Tape& tape)
-        : differentiator_(differentiator), module_(differentiator.module), primal_(primal), activity_(activity), outline_(outline), tape_(tape),
-          function_(*module_.createFunction(primal.name, ir::backwardResultType(module_, ir::parameterTypesOf(primal)))),
+    BackwardSweep(Differentiator& differentiator, const ir::Function& primal, const Activity& activity,
+                  const Outline& outline, Tape& tape)
+        : differentiator_(differentiator), module_(differentiator.module), primal_(primal), activity_(activity),
+          outline_(outline), tape_(tape),
+          function_(
+              *module_.createFunction(primal.name, ir::backwardResultType(module_, ir::parameterTypesOf(primal)))),
           entry_(module_, function_), builder_(module_, function_) {}
 
     Sweeps run() {
         function_.loc = primal_.loc;
         if (Inst* type = ir::tangentType(module_, primal_.type)) seed_ = addParameter(type);
         for (ir::Phi* parameter : primal_.body->parameters.values)
-            if (localRootOf(module_, parameter)) accumulators_[parameter] = addParameter(derivativeTypeOf(module_, parameter->type));
+            if (localRootOf(module_, parameter))
+                accumulators_[parameter] = addParameter(derivativeTypeOf(module_, parameter->type));
         tapeParameter_ = addParameter(nullptr);
         entry_.block = module_.createBlock();
         reverseBlock(*primal_.body, false);
@@ -58,16 +62,18 @@ private:
     // The values of the forward sweep.
 
     Inst* recallRecord(const Inst& subject, Record record, Inst* type) {
-        return tape_.recall(builder_, tapeParameter_, subject, record, type, [&](const ir::Construct& loop) { return iterations_[&loop]; });
+        return tape_.recall(builder_, tapeParameter_, subject, record, type,
+                            [&](const ir::Construct& loop) { return iterations_[&loop]; });
     }
 
     Inst* recall(Inst* value) {
         if (value->has(ir::Global)) return value;
         if (value->op == Op::FunctionParameter) return recallParameter(*static_cast<ir::Phi*>(value));
         if (value->op == Op::Detach) return recall(value->operand(0));
-        const bool isCheap = isPart(*value) ? value->operand(0)->op == Op::FunctionParameter : value->op == Op::AccessChain;
-        const bool isComputedAgain = (isCheap || value->type->has(ir::HasHandle)) && value->op != Op::Phi && value->op != Op::Variable &&
-                                     ir::effectOf(*value) == ir::Effect::Pure;
+        const bool isCheap =
+            isPart(*value) ? value->operand(0)->op == Op::FunctionParameter : value->op == Op::AccessChain;
+        const bool isComputedAgain = (isCheap || value->type->has(ir::HasHandle)) && value->op != Op::Phi &&
+                                     value->op != Op::Variable && ir::effectOf(*value) == ir::Effect::Pure;
         if (!isComputedAgain) return recallRecord(*value, Record::Value, value->type);
         InstList operands;
         for (Inst* operand : value->operands()) operands.push(recall(operand));
@@ -90,7 +96,8 @@ private:
         if (value->op == Op::AccessChain || isPart(*value)) {
             InstList indices;
             for (Inst* index : value->operands().subspan(1))
-                indices.push(index->op == Op::Literal ? module_.uintConstant(static_cast<uint32_t>(index->value)) : recall(index));
+                indices.push(index->op == Op::Literal ? module_.uintConstant(static_cast<uint32_t>(index->value))
+                                                      : recall(index));
             return builder_.accessChain(accumulatorOf(value->operand(0)), indices);
         }
         if (Inst* known = accumulators_[value]) return known;
@@ -119,7 +126,9 @@ private:
     Inst* takeAdjoint(Inst& value) {
         // In a loop, what adds to a phi may be visited after the jump that passes it.
         Inst* accumulator = value.op == Op::Phi ? accumulatorOf(&value) : accumulators_[&value];
-        Inst* kept = !accumulator ? nullptr : outline_.homeOf(value).loop ? drain(accumulator) : builder_.load(accumulator);
+        Inst* kept = !accumulator                  ? nullptr
+                     : outline_.homeOf(value).loop ? drain(accumulator)
+                                                   : builder_.load(accumulator);
         return ir::addTangents(builder_, sums_[&value], kept);
     }
 
@@ -131,7 +140,8 @@ private:
             if (!segments[i]->isActive) continue;
             const auto reverseSegment = [&] {
                 const ScopedValue current(segment_, segments[i]);
-                std::for_each(segment_->instructions.rbegin(), segment_->instructions.rend(), [&](Inst* inst) { reverse(*inst); });
+                std::for_each(segment_->instructions.rbegin(), segment_->instructions.rend(),
+                              [&](Inst* inst) { reverse(*inst); });
             };
             if (i == 0 && !mayBeSkipped) return reverseSegment();
             Inst* progress = recallRecord(block, Record::Progress, module_.uintType());
@@ -141,15 +151,19 @@ private:
 
     void reverseConstruct(ir::Construct& construct) {
         const Insts blocks = ir::blocksOf(construct);
-        const auto isActive = [&](const Inst* block) { return outline_.isActive(*static_cast<const ir::Block*>(block)); };
+        const auto isActive = [&](const Inst* block) {
+            return outline_.isActive(*static_cast<const ir::Block*>(block));
+        };
         if (std::none_of(blocks.begin(), blocks.end(), isActive)) return;
         if (construct.op == Op::If) {
             ir::Construct& branch = builder_.addIf(recall(construct.operand(0)));
-            for (size_t arm = 1; arm <= 2; ++arm) builder_.fill(branch, arm, [&] { reverseBlock(construct.block(arm), false); });
+            for (size_t arm = 1; arm <= 2; ++arm)
+                builder_.fill(branch, arm, [&] { reverseBlock(construct.block(arm), false); });
         } else if (construct.op == Op::Loop) {
             reverseLoop(construct);
         } else {
-            for (size_t i = blocks.size(); i-- > 0;) reverseBlock(*static_cast<const ir::Block*>(blocks[i]), construct.op == Op::Cases);
+            for (size_t i = blocks.size(); i-- > 0;)
+                reverseBlock(*static_cast<const ir::Block*>(blocks[i]), construct.op == Op::Cases);
         }
     }
 
@@ -166,7 +180,8 @@ private:
     /// All adjoints are taken first, as a loop may pass one of its parameters to another.
     void reverseJump(Inst& jump) {
         InstList adjoints;
-        for (ir::Phi* phi : ir::joinOf(jump).values) adjoints.push(activity_.isActive(phi) ? takeAdjoint(*phi) : nullptr);
+        for (ir::Phi* phi : ir::joinOf(jump).values)
+            adjoints.push(activity_.isActive(phi) ? takeAdjoint(*phi) : nullptr);
         for (size_t i = 0; i < adjoints.size(); ++i) accumulate(ir::passedValues(jump)[i], adjoints[i]);
     }
 
@@ -236,13 +251,16 @@ private:
             backward = sweeps.backward;
             for (Inst* argument : given)
                 if (Inst* type = ir::isPointer(argument->type) ? derivativeTypeOf(module_, argument->type) : nullptr)
-                    arguments.push(localRootOf(module_, argument) ? accumulatorOf(argument) : builder_.spill(ir::zeroTangent(builder_, ir::pointeeOf(type))));
+                    arguments.push(localRootOf(module_, argument)
+                                       ? accumulatorOf(argument)
+                                       : builder_.spill(ir::zeroTangent(builder_, ir::pointeeOf(type))));
             arguments.push(recallRecord(call, Record::CalleeTape, sweeps.forward->type->operands().back()));
             for (const uint32_t index : sweeps.needed) arguments.push(recall(given[index]));
         }
         Inst* adjoints = builder_.call(*backward, arguments);
         for (uint32_t i = 0; i < given.size(); ++i)
-            if (ir::tangentType(module_, given[i]->type) && activity_.isActive(given[i])) accumulate(given[i], builder_.extract(adjoints, i));
+            if (ir::tangentType(module_, given[i]->type) && activity_.isActive(given[i]))
+                accumulate(given[i], builder_.extract(adjoints, i));
     }
 
     Differentiator& differentiator_;
@@ -269,7 +287,7 @@ private:
 
 Sweeps makeSweeps(Differentiator& differentiator, ir::Function& function) {
     ir::Module& module = differentiator.module;
-    inferLoopBounds(function);
+    inferLoopBounds(module, function);
     const Activity activity(module, function);
     const Outline outline(function, activity);
     Tape tape(module, outline);

@@ -2,6 +2,7 @@
 
 #include "passes/autodiff/formula.h"
 
+#include <cmath>
 #include <numbers>
 
 namespace argot::passes::autodiff {
@@ -15,7 +16,8 @@ using std::numbers::pi;
 class Elementwise {
 public:
     Elementwise(ir::Builder& builder, Inst& inst, size_t operand, Inst* derivative, Primal primal)
-        : inst_(inst), first_(inst.op == Op::ExtInst ? 2 : 0), index_(operand - first_), d_{&builder, derivative}, primal_(primal) {}
+        : inst_(inst), first_(inst.op == Op::ExtInst ? 2 : 0), index_(operand - first_), d_{&builder, derivative},
+          primal_(primal) {}
 
     std::optional<Formula> scale() const {
         switch (inst_.op) {
@@ -32,7 +34,8 @@ public:
             Inst* condition = at(0).value;
             return d_.with(ir::select(*d_.builder, condition, only(index_ == 1).value, only(index_ == 2).value));
         }
-        case Op::ExtInst: return inst_.operandCount == 3 ? scaleUnary(extendedOpcodeOf(inst_)) : scaleOthers(extendedOpcodeOf(inst_));
+        case Op::ExtInst:
+            return inst_.operandCount == 3 ? scaleUnary(extendedOpcodeOf(inst_)) : scaleOthers(extendedOpcodeOf(inst_));
         default: return std::nullopt;
         }
     }
@@ -47,8 +50,6 @@ private:
         const Formula dividend = at(0);
         return dividend / at(1);
     }
-    /// Zero at the edge of a domain, where the slope is infinite and would turn a zero derivative into NaN.
-    Formula wherePositive(Formula x, Formula value) const { return where(x, Operator::Greater, zero(), value, zero()); }
 
     std::optional<Formula> scaleUnary(Glsl450 instruction) const {
         switch (instruction) {
@@ -74,7 +75,9 @@ private:
         case Glsl450::Log2: return d_ / (at(0) * ln2);
         case Glsl450::Sqrt: {
             const Formula root = result();
-            return wherePositive(root, d_ * 0.5 / root);
+            // At 0 the slope is that of a small number, as an infinite one would turn a zero derivative into NaN.
+            const Formula divisor = where(root, Operator::Greater, zero(), root, root.filled(std::sqrt(1e-7)));
+            return d_ * 0.5 / divisor;
         }
         case Glsl450::InverseSqrt: {
             const Formula root = result();
@@ -112,9 +115,12 @@ private:
         return d_ * (at(1) - start);
     }
 
+    /// Two equal operands share the derivative.
     Formula scaleExtreme(Operator beats) const {
-        const Formula first = at(0);
-        return where(first, beats, at(1), only(index_ == 0), only(index_ == 1));
+        const Formula own = at(index_);
+        const Formula other = at(1 - index_);
+        const Formula half = d_ * 0.5;
+        return where(own, beats, other, d_, where(other, beats, own, zero(), half));
     }
 
     Formula scaleClamp() const {
@@ -127,7 +133,7 @@ private:
     Formula scalePower() const {
         const Formula x = at(0);
         const Formula scaled = d_ * result();
-        if (index_ == 1) return wherePositive(x, scaled * x.extended(Glsl450::Log));
+        if (index_ == 1) return where(x, Operator::Greater, zero(), scaled * x.extended(Glsl450::Log), zero());
         return where(x.extended(Glsl450::FAbs), Operator::Greater, zero(), scaled * at(1) / x, zero());
     }
 
@@ -140,14 +146,15 @@ private:
 
 /// Linear in each operand while the others stay fixed.
 bool isMultilinear(const Inst& inst) {
-    return inst.op == Op::FConvert || inst.op == Op::Transpose || (inst.op >= Op::VectorTimesScalar && inst.op <= Op::Dot) ||
-           extendedOpcodeOf(inst) == Glsl450::Cross;
+    return inst.op == Op::FConvert || inst.op == Op::Transpose ||
+           (inst.op >= Op::VectorTimesScalar && inst.op <= Op::Dot) || extendedOpcodeOf(inst) == Glsl450::Cross;
 }
 
 Inst* transposeOf(ir::Builder& builder, Inst* matrix) {
     ir::Module& module = builder.module;
     Inst* column = module.vectorType(ir::scalarOf(matrix->type), ir::partCount(matrix->type).value_or(0));
-    return builder.add(Op::Transpose, module.matrixType(column, ir::partCount(matrix->type->operand(0)).value_or(0)), {matrix});
+    return builder.add(Op::Transpose, module.matrixType(column, ir::partCount(matrix->type->operand(0)).value_or(0)),
+                       {matrix});
 }
 
 Inst* pullBackProduct(ir::Builder& builder, const Inst& inst, size_t operand, Inst* adjoint, Inst* other) {
@@ -157,15 +164,20 @@ Inst* pullBackProduct(ir::Builder& builder, const Inst& inst, size_t operand, In
     switch (inst.op) {
     case Op::Dot: return (d * d.with(other)).value;
     case Op::VectorTimesScalar:
-    case Op::MatrixTimesScalar: return isLeft ? builder.add(inst.op, type, {adjoint, other}) : dot(d, d.with(other)).value;
-    case Op::MatrixTimesVector: return builder.add(isLeft ? Op::OuterProduct : Op::VectorTimesMatrix, type, {adjoint, other});
-    case Op::VectorTimesMatrix: return builder.add(isLeft ? Op::MatrixTimesVector : Op::OuterProduct, type, {other, adjoint});
+    case Op::MatrixTimesScalar:
+        return isLeft ? builder.add(inst.op, type, {adjoint, other}) : dot(d, d.with(other)).value;
+    case Op::MatrixTimesVector:
+        return builder.add(isLeft ? Op::OuterProduct : Op::VectorTimesMatrix, type, {adjoint, other});
+    case Op::VectorTimesMatrix:
+        return builder.add(isLeft ? Op::MatrixTimesVector : Op::OuterProduct, type, {other, adjoint});
     case Op::OuterProduct:
-        return isLeft ? builder.add(Op::MatrixTimesVector, type, {adjoint, other}) : builder.add(Op::VectorTimesMatrix, type, {other, adjoint});
+        return isLeft ? builder.add(Op::MatrixTimesVector, type, {adjoint, other})
+                      : builder.add(Op::VectorTimesMatrix, type, {other, adjoint});
     case Op::MatrixTimesMatrix:
         other = transposeOf(builder, other);
         return isLeft ? builder.add(inst.op, type, {adjoint, other}) : builder.add(inst.op, type, {other, adjoint});
-    default: return (isLeft ? d.with(other).extended(Glsl450::Cross, d) : d.extended(Glsl450::Cross, d.with(other))).value;
+    default:
+        return (isLeft ? d.with(other).extended(Glsl450::Cross, d) : d.extended(Glsl450::Cross, d.with(other))).value;
     }
 }
 

@@ -23,6 +23,7 @@ struct Custom {
     const Term* function;
     Terms primalArguments;
     FuncDecl* declarer;
+    Signature signature;
 };
 
 struct Customs : Component {
@@ -100,11 +101,13 @@ private:
         const auto& callee = *call.term->decl->as<FuncDecl>();
         const auto isSame = [&](const ast::VarDecl* a, const ast::VarDecl* b) {
             const Type type = applyEqualities(context_, substitute(context_, a->type, call.term->arguments));
-            return a->has(ast::Out) == b->has(ast::Out) && isSameIgnoringOrder(type, applyEqualities(context_, b->type));
+            return a->has(ast::Out) == b->has(ast::Out) &&
+                   isSameIgnoringOrder(type, applyEqualities(context_, b->type));
         };
         return std::equal(callee.parameters.begin(), callee.parameters.end(), model.parameters.begin(),
                           model.parameters.end(), isSame) &&
-               (link_.kind == CustomKind::Apply || isSameIgnoringOrder(call.type, applyEqualities(context_, model.type)));
+               (link_.kind == CustomKind::Apply ||
+                isSameIgnoringOrder(call.type, applyEqualities(context_, model.type)));
     }
 
     /// The candidate with the signature of `model`. Generic arguments are inferred, or else passed on in order.
@@ -114,13 +117,15 @@ private:
             arguments.push(placeholder(applyEqualities(context_, parameter->type)));
         ExprList generics;
         for (ast::VarDecl* parameter : ownParameters(declarer_))
-            if (!parameter->has(ast::Synthesized)) generics.push(referenceDeclaration(site_, attribute_.loc, {parameter}));
+            if (!parameter->has(ast::Synthesized))
+                generics.push(referenceDeclaration(site_, attribute_.loc, {parameter}));
         for (const bool passesGenerics : {false, true}) {
             if (passesGenerics && (generics.empty() || overloads.hasExplicitArguments)) break;
             if (passesGenerics) overloads = {overloads.name, overloads.candidates, generics, true};
             const Trial trial(context_);
             const Expr* call = tryResolveCall(site_, attribute_.loc, overloads, arguments).call;
-            if (call && !trial.failed() && call->kind == ExprKind::Call && hasSignatureOf(*call, model)) return call->term;
+            if (call && !trial.failed() && call->kind == ExprKind::Call && hasSignatureOf(*call, model))
+                return call->term;
         }
         return nullptr;
     }
@@ -129,7 +134,8 @@ private:
         const Term* custom = nullptr;
         for (const bool isBound : {true, false}) {
             if (custom || (isBound && !needsObject(declarer_))) continue;
-            custom = findLike(candidates(isBound), isDerivative() ? derivativeOf(context_, declarer_, mode(), isBound) : declarer_);
+            custom = findLike(candidates(isBound),
+                              isDerivative() ? derivativeOf(context_, declarer_, mode(), isBound) : declarer_);
             // A function that takes no object cannot stand in for one that does.
             if (custom && !isDerivative() && needsObject(*custom->decl) != needsObject(declarer_)) custom = nullptr;
         }
@@ -142,19 +148,21 @@ private:
         const Module* other = custom->decl->module;
         if (declarer_.has(ast::Public) && other != &own && !other->isPrelude && !contains(own.exported, other))
             context_.report(attribute_.loc, diag::customNotExported);
-        add(declarer_, custom, genericParametersOf(context_, declarer_));
+        add(declarer_, custom, genericParametersOf(context_, declarer_), signatureOf(context_, declarer_));
     }
 
     void resolvePrimal() {
         const bool appliesToObject = link_.kind == CustomKind::Apply && needsObject(*named_.candidates[0].decl);
         const OverloadSet primals = candidates(needsObject(declarer_) || appliesToObject);
-        const Term* primal = findLike(isDerivative() ? derivativesOf(context_, primals, mode()) : primals, declarer_);
+        const Term* primal = findLike(isDerivative() ? derivativesOf(site_, primals, mode()) : primals, declarer_);
         if (!primal && isDerivative() && !needsObject(declarer_))
-            primal = findLike(derivativesOf(context_, candidates(true), mode()), declarer_);
+            primal = findLike(derivativesOf(site_, candidates(true), mode()), declarer_);
         if (!primal) return context_.report(attribute_.loc, diag::customWithoutPrimal, attribute_.name, named_.name);
         if (appliesToObject) addObjectParameter(*primal);
-        add(isDerivative() ? *asDerivative(*primal->decl)->primal : *primal->decl->as<FuncDecl>(),
-            context_.terms.reference(declarer_, genericParametersOf(context_, declarer_)), primal->arguments);
+        const DerivativeDecl* derivative = isDerivative() ? asDerivative(*primal->decl) : nullptr;
+        FuncDecl& function = derivative ? *derivative->primal : *primal->decl->as<FuncDecl>();
+        add(function, context_.terms.reference(declarer_, genericParametersOf(context_, declarer_)), primal->arguments,
+            derivative ? derivative->signature : signatureOf(context_, function, primal->arguments));
     }
 
     /// The `__apply` of a method is written with an implicit `this`.
@@ -166,9 +174,10 @@ private:
         for (ast::VarDecl* parameter : written) declarer_.parameters.push(context_.arena, parameter);
     }
 
-    void add(FuncDecl& primal, const Term* function, Terms primalArguments) {
+    void add(FuncDecl& primal, const Term* function, Terms primalArguments, Signature signature) {
         const FuncDecl* definition = &definitionOf(context_, primal);
-        context_.state<Customs>().byPrimal[definition].push(context_.arena, {link_.kind, function, primalArguments, &declarer_});
+        context_.state<Customs>().byPrimal[definition].push(
+            context_.arena, {link_.kind, function, primalArguments, &declarer_, signature});
     }
 
     Context& context_;
@@ -199,12 +208,14 @@ void bindParameters(const Term* pattern, const Term* actual, TermList& bindings)
 
 bool meetsConstraints(Context& context, const ast::Decl& declarer, Terms arguments) {
     for (const ast::Decl* scope = &declarer; scope; scope = scope->parent)
-        for (const ast::Constraint& constraint : scope->generics ? scope->generics->constraints : List<ast::Constraint>()) {
+        for (const ast::Constraint& constraint :
+             scope->generics ? scope->generics->constraints : List<ast::Constraint>()) {
             if (constraint.isOptional || !constraint.subject || !constraint.bound) continue;
             const Term* subject = substitute(context, constraint.subject, arguments);
             const Term* bound = substitute(context, constraint.bound, arguments);
-            if (constraint.kind == ast::Constraint::Conforms ? !conforms(context, subject, bound)
-                                                             : constraint.kind == ast::Constraint::Equals && subject != bound)
+            if (constraint.kind == ast::Constraint::Conforms
+                    ? !conforms(context, subject, bound)
+                    : constraint.kind == ast::Constraint::Equals && subject != bound)
                 return false;
         }
     return true;
@@ -240,18 +251,18 @@ void resolveCustomDerivatives(Context& context, FuncDecl& function) {
     }
 }
 
-const Term* findCustom(Context& context, const Term* primal, CustomKind kind) {
-    const Term* found = nullptr;
+CustomInstance findCustom(Context& context, const Term* primal, CustomKind kind) {
+    CustomInstance found;
     // A later declaration overrides an earlier one, such as that of an imported module.
     for (const Custom& custom : customsOf(context, *primal->decl->as<FuncDecl>()))
         if (const Term* instance = custom.kind == kind ? instantiate(context, custom, primal->arguments) : nullptr)
-            found = instance;
+            found = {instance, custom.signature};
     return found;
 }
 
 bool hasDifferentiableBody(const FuncDecl& function, Mode mode) {
-    return function.module->isPrelude || function.has(ast::Synthesized) || functionAttribute(function, "Differentiable"_n) ||
-           functionAttribute(function, "BackwardDifferentiable"_n) ||
+    return function.module->isPrelude || function.has(ast::Synthesized) ||
+           functionAttribute(function, "Differentiable"_n) || functionAttribute(function, "BackwardDifferentiable"_n) ||
            (mode == Mode::Forward && functionAttribute(function, "ForwardDifferentiable"_n));
 }
 

@@ -15,9 +15,16 @@ enum class CustomKind : uint8_t {
 /// Resolves the attributes that tie a function to its derivatives, or to the function that it is a derivative of.
 void resolveCustomDerivatives(Context& context, ast::FuncDecl& function);
 
-/// The custom function for a concrete one, or null. If it needs no object but the primal does, that is its first
-/// parameter.
-const Term* findCustom(Context& context, const Term* primal, CustomKind kind);
+struct CustomInstance {
+    /// If it needs no object but the primal does, that is its first parameter.
+    const Term* function = nullptr;
+    /// Of the primal, as this function sees it.
+    Signature signature;
+
+    explicit operator bool() const { return function != nullptr; }
+};
+/// The custom function for a concrete one, if there is any.
+CustomInstance findCustom(Context& context, const Term* primal, CustomKind kind);
 
 /// Whether the compiler may derive the derivatives of a function from its body.
 bool hasDifferentiableBody(const ast::FuncDecl& function, Mode mode);

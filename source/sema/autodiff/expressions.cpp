@@ -40,9 +40,17 @@ Expr* checkAccessorName(const Site& site, ast::Expr& syntax) {
     if (type->kind == ExprKind::TypeName) lookupMember(site, type->type, nullptr, owner.name, members);
     Candidates accessors;
     for (const Candidate& member : members)
-        if (FuncDecl* accessor = member.decl->as<FuncDecl>() ? findAccessor(*member.decl->as<FuncDecl>(), syntax.name) : nullptr)
+        if (FuncDecl* accessor =
+                member.decl->as<FuncDecl>() ? findAccessor(*member.decl->as<FuncDecl>(), syntax.name) : nullptr)
             accessors.push({accessor, member.outerArguments, nullptr, member.distance});
     return accessors.empty() ? nullptr : makeOverloads(site, syntax.loc, {owner.name, accessors});
+}
+
+Expr* differentiate(const Site& site, SourceLoc loc, const OverloadSet& primals, Mode mode) {
+    const DerivativeDecl* inner = asDerivative(*primals.candidates[0].decl);
+    if (inner && inner->mode == Mode::Backward) return site.error(loc, diag::differentiatedBackward);
+    if (site.body) noteDerivativeUse(site.context, *site.body->body.function);
+    return makeOverloads(site, loc, derivativesOf(site, primals, mode));
 }
 
 } // namespace
@@ -57,11 +65,17 @@ Expr* checkFunctionName(const Site& site, ast::Expr& syntax) {
     return makeOverloads(site, syntax.loc, {"operator()"_n, operators});
 }
 
-OverloadSet derivativesOf(Context& context, const OverloadSet& primals, Mode mode) {
+OverloadSet derivativesOf(const Site& site, const OverloadSet& primals, Mode mode) {
     OverloadSet derivatives = primals;
-    const std::span candidates = context.arena.copy(primals.candidates);
-    for (Candidate& candidate : candidates)
-        candidate.decl = &derivativeOf(context, *candidate.decl->as<FuncDecl>(), mode, candidate.base != nullptr);
+    const std::span candidates = site.context.arena.copy(primals.candidates);
+    for (Candidate& candidate : candidates) {
+        TermList arguments(candidate.outerArguments);
+        for (const Expr* written : primals.explicitArguments)
+            arguments.push(written->kind == ExprKind::TypeName ? written->type : nullptr);
+        while (contains(arguments, nullptr)) arguments.pop();
+        candidate.decl =
+            &derivativeOf(site.context, *candidate.decl->as<FuncDecl>(), mode, candidate.base != nullptr, arguments);
+    }
     derivatives.candidates = View<Candidate>(candidates);
     derivatives.name = candidates[0].decl->name;
     return derivatives;
@@ -70,14 +84,14 @@ OverloadSet derivativesOf(Context& context, const OverloadSet& primals, Mode mod
 Expr* checkDerivative(const Site& site, ast::Expr& call, Mode mode) {
     if (call.operands.size() != 2) return site.error(call.loc, diag::expectedFunctionToDifferentiate);
     Expr* primals = checkFunctionName(site, *call.operands[1]);
-    if (primals->isError()) return primals;
-    const bool isBackward = std::any_of(
-        primals->overloads->candidates.begin(), primals->overloads->candidates.end(), [](const Candidate& primal) {
-            return asDerivative(*primal.decl) && asDerivative(*primal.decl)->mode == Mode::Backward;
-        });
-    if (isBackward) return site.error(call.loc, diag::differentiatedBackward);
-    if (site.body) noteDerivativeUse(site.context, *site.body->body.function);
-    return makeOverloads(site, call.loc, derivativesOf(site.context, *primals->overloads, mode));
+    return primals->isError() ? primals : differentiate(site, call.loc, *primals->overloads, mode);
+}
+
+Expr* accessDerivative(const Site& site, SourceLoc loc, const Expr& base, Name name) {
+    if (base.kind != ExprKind::Overloads || !base.overloads->candidates[0].decl->as<FuncDecl>() ||
+        (name != "fwd_diff"_n && name != "bwd_diff"_n))
+        return nullptr;
+    return differentiate(site, loc, *base.overloads, name == "fwd_diff"_n ? Mode::Forward : Mode::Backward);
 }
 
 Expr* checkNoDiff(const Site& site, ast::Expr& syntax) {
@@ -85,7 +99,8 @@ Expr* checkNoDiff(const Site& site, ast::Expr& syntax) {
     if (!operand->isValue() || operand->isError()) return operand;
     const ast::ExprKind written = syntax.operands[0]->kind;
     const bool isCall = operand->kind == ExprKind::Call;
-    if (!isCall && operand->kind != ExprKind::Accessor && written != ast::ExprKind::Call && written != ast::ExprKind::Index)
+    if (!isCall && operand->kind != ExprKind::Accessor && written != ast::ExprKind::Call &&
+        written != ast::ExprKind::Index)
         site.context.report(syntax.loc, diag::misplacedNoDiff);
     if (site.body) noteNoDiff(site.context, *site.body->body.function, syntax.loc);
     if (isCall) {
@@ -107,7 +122,8 @@ void checkMaxIters(const Site& site, View<ast::Attribute> attributes) {
         return site.context.report(limit->loc, diag::invalidAttribute, limit->name, "a number of iterations");
     ast::Expr& count = *limit->arguments[0];
     count.checked = checkValue(site, count);
-    count.checked = site.make(ExprKind::Constant, count.loc, site.terms().uintType, {}, requireConstant(site, count.checked));
+    count.checked =
+        site.make(ExprKind::Constant, count.loc, site.terms().uintType, {}, requireConstant(site, count.checked));
 }
 
 } // namespace argot::sema

@@ -7,9 +7,11 @@ namespace argot::sema {
 
 /// The overload set of the derivatives of what `call` names.
 Expr* checkDerivative(const Site& site, ast::Expr& call, Mode mode);
+/// `f.fwd_diff` or `f.bwd_diff`; null for any other member.
+Expr* accessDerivative(const Site& site, SourceLoc loc, const Expr& base, Name name);
 /// The overload set that an operand of `fwd_diff` names, which may be an accessor or the `operator()` of a value.
 Expr* checkFunctionName(const Site& site, ast::Expr& syntax);
-OverloadSet derivativesOf(Context& context, const OverloadSet& primals, Mode mode);
+OverloadSet derivativesOf(const Site& site, const OverloadSet& primals, Mode mode);
 
 Expr* checkNoDiff(const Site& site, ast::Expr& syntax);
 bool isUnderNoDiff(Context& context, const Expr& expression);

@@ -12,7 +12,7 @@ const ast::VarDecl* variableOf(const Expr* expression) {
     return expression->kind == ExprKind::Local ? &expression->variable() : nullptr;
 }
 
-/// The variable that an expression assigns to, or passes to be written.
+/// Whether an expression assigns to a variable, or passes it to be written.
 bool changes(const Expr& expression, const ast::VarDecl* variable) {
     if (expression.kind == ExprKind::Assign || expression.kind == ExprKind::Update)
         return variableOf(expression.operands[0]) == variable;
@@ -41,13 +41,19 @@ bool isCounted(Context& context, const Stmt& loop) {
     return !isChanged;
 }
 
+bool runsOnce(const Stmt& loop) {
+    const Stmt* last = &loop;
+    while ((last == &loop || last->kind == StmtKind::Block) && !last->children.empty()) last = last->children.back();
+    return !loop.isContinued && (last->kind == StmtKind::Break || last->kind == StmtKind::Return);
+}
+
 } // namespace
 
 void checkLoopBounds(Context& context, const Body& body) {
     forEachStatement(*body.root, [&](const Stmt& loop) {
         if (loop.kind != StmtKind::Loop && loop.kind != StmtKind::DoLoop) return;
-        if (!ast::findAttribute(loop.attributes, "MaxIters"_n) && !ast::findAttribute(loop.attributes, "ForceUnroll"_n) &&
-            !isCounted(context, loop))
+        if (!ast::findAttribute(loop.attributes, "MaxIters"_n) &&
+            !ast::findAttribute(loop.attributes, "ForceUnroll"_n) && !isCounted(context, loop) && !runsOnce(loop))
             context.report(loop.loc, diag::unboundedLoop);
     });
 }

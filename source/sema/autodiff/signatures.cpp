@@ -4,6 +4,7 @@
 #include "sema/declarations.h"
 #include "sema/numeric.h"
 #include "sema/scopes.h"
+#include "sema/substitution.h"
 #include "sema/synthesis.h"
 
 namespace argot::sema {
@@ -14,7 +15,7 @@ using ast::FuncDecl;
 
 struct Signatures : Component {
     Map<const FuncDecl*, Signature> signatures;
-    Map<std::tuple<const FuncDecl*, Mode, bool>, DerivativeDecl*> derivatives;
+    Map<std::tuple<const FuncDecl*, Mode, bool, const Term*>, DerivativeDecl*> derivatives;
 };
 
 bool isMarkedNoDiff(const ast::Decl& decl) {
@@ -24,7 +25,8 @@ bool isMarkedNoDiff(const ast::Decl& decl) {
 
 Operand makeOperand(Context& context, const FuncDecl& function, Type type, bool isExcluded) {
     Operand operand{.type = type, .isExcluded = isExcluded};
-    if (isExcluded || isPack(type)) return operand;
+    if (isExcluded) return operand;
+    if (isPack(type)) type = makeEach(context, type);
     // The library's functions of any numbers are differentiable for those that are floats.
     if (differentialOf(context, type) || (function.module->isPrelude && (numericSetOf(context, type) & FloatElements)))
         operand.role = Operand::Value;
@@ -112,16 +114,42 @@ Signature signatureOf(Context& context, FuncDecl& function) {
     return known[&function] = signature;
 }
 
+Signature signatureOf(Context& context, FuncDecl& function, Terms arguments) {
+    Signature signature = signatureOf(context, function);
+    const auto isAboutDerivatives = [](const ast::Attribute& attribute) {
+        return attribute.name.text().ends_with("Differentiable") || attribute.name.text().ends_with("Derivative");
+    };
+    if (arguments.empty() || function.module->isPrelude || function.has(ast::Synthesized) ||
+        std::any_of(function.attributes.begin(), function.attributes.end(), isAboutDerivatives))
+        return signature;
+    const auto specialize = [&](Operand& operand) {
+        if (operand.role == Operand::Constant && !operand.isExcluded &&
+            differentialOf(context, substitute(context, operand.type, arguments)))
+            operand.role = Operand::Value;
+    };
+    const std::span operands = context.arena.copy(signature.operands);
+    std::for_each(operands.begin(), operands.end(), specialize);
+    specialize(signature.result);
+    return {View<Operand>(operands), signature.result};
+}
+
 Type pairTypeOf(Context& context, const Operand& operand) {
     if (operand.role == Operand::Constant) return operand.type;
     const Name pair = operand.role == Operand::Value ? "DifferentialPair"_n : "DifferentialPtrPair"_n;
-    return context.terms.reference(preludeDecl(context, pair), {operand.type});
+    const auto pairOf = [&](Type type) { return context.terms.reference(preludeDecl(context, pair), {type}); };
+    if (!isPack(operand.type)) return pairOf(operand.type);
+    if (!isFixedPack(operand.type)) return makeExpand(context, pairOf(makeEach(context, operand.type)), operand.type);
+    TermList pairs;
+    for (const Type element : operand.type->arguments) pairs.push(pairOf(element));
+    return context.terms.pack(pairs);
 }
 
-DerivativeDecl& derivativeOf(Context& context, FuncDecl& primal, Mode mode, bool isBound) {
+DerivativeDecl& derivativeOf(Context& context, FuncDecl& primal, Mode mode, bool isBound, Terms arguments) {
     isBound &= needsObject(primal);
-    if (DerivativeDecl* known = context.state<Signatures>().derivatives[{&primal, mode, isBound}]) return *known;
-    const Signature signature = signatureOf(context, primal);
+    const std::tuple<const FuncDecl*, Mode, bool, const Term*> key(&primal, mode, isBound,
+                                                                   context.terms.reference(primal, arguments));
+    if (DerivativeDecl* known = context.state<Signatures>().derivatives[key]) return *known;
+    const Signature signature = signatureOf(context, primal, arguments);
     const EnterDeclaration entered(context, primal);
     const ast::Decl& member = primal.kind == DeclKind::Accessor ? *primal.parent : primal;
     const Name name =
@@ -131,12 +159,13 @@ DerivativeDecl& derivativeOf(Context& context, FuncDecl& primal, Mode mode, bool
     derivative.generics = member.generics;
     derivative.attributes = context.arena.copy(View<ast::Attribute>{{"__derivative"_n}});
     derivative.primal = &primal;
+    derivative.signature = signature;
     derivative.mode = mode;
     derivative.isBound = isBound;
     if (!isBound) derivative.modifiers |= ast::Static;
     if (isBound && mode == Mode::Forward && mutatesObject(primal)) derivative.modifiers |= ast::Mutating;
     DerivativeBuilder(context, derivative).build(signature);
-    return *(context.state<Signatures>().derivatives[{&primal, mode, isBound}] = &derivative);
+    return *(context.state<Signatures>().derivatives[key] = &derivative);
 }
 
 } // namespace argot::sema

@@ -28,18 +28,22 @@ struct Signature {
     Operand result;
 };
 Signature signatureOf(Context& context, ast::FuncDecl& function);
+/// A function that says nothing about derivatives may be given them for some of its instances, so its roles follow
+/// the generic arguments that are known. The types stay those of the declaration.
+Signature signatureOf(Context& context, ast::FuncDecl& function, Terms arguments);
 
-/// `DifferentialPair<T>` or `DifferentialPtrPair<T>`; the type itself for a constant.
+/// `DifferentialPair<T>` or `DifferentialPtrPair<T>`; the type itself for a constant, and a pack of pairs for a pack.
 Type pairTypeOf(Context& context, const Operand& operand);
 
 struct DerivativeDecl : ast::FuncDecl {
     ast::FuncDecl* primal = nullptr;
+    Signature signature; ///< Of the primal.
     Mode mode = Mode::Forward;
     /// Whether it is called on an object, which then has no derivative. Otherwise an object is its first parameter.
     bool isBound = false;
 };
 
-DerivativeDecl& derivativeOf(Context& context, ast::FuncDecl& primal, Mode mode, bool isBound);
+DerivativeDecl& derivativeOf(Context& context, ast::FuncDecl& primal, Mode mode, bool isBound, Terms arguments = {});
 inline const DerivativeDecl* asDerivative(const ast::Decl& decl) {
     return decl.attribute("__derivative"_n) && decl.has(ast::Synthesized) ? static_cast<const DerivativeDecl*>(&decl)
                                                                           : nullptr;
