@@ -28,6 +28,7 @@ struct Custom {
 
 struct Customs : Component {
     Set<const FuncDecl*> resolved;
+    Set<NameKey> searchedNames;
     Map<const FuncDecl*, List<Custom>> byPrimal;
 };
 
@@ -188,7 +189,17 @@ private:
     OverloadSet named_;
 };
 
+/// The library is parsed on demand, so the derivatives of its function `f` are found by the name `__derivativeOf_f`.
+void resolveLibraryDerivatives(Context& context, const FuncDecl& primal) {
+    if (!context.state<Customs>().searchedNames.insert(primal.name).second) return;
+    const Name name = context.workspace.names.intern("__derivativeOf_" + toText(primal.name));
+    for (ast::Decl* derivative = findDeclared(context, context.globalNamespace, name, primal.module->libraries);
+         derivative; derivative = derivative->nextOverload)
+        if (auto* function = derivative->as<FuncDecl>()) resolveCustomDerivatives(context, *function);
+}
+
 View<Custom> customsOf(Context& context, FuncDecl& primal) {
+    if (primal.module->isPrelude) resolveLibraryDerivatives(context, primal);
     resolveCustomDerivatives(context, primal);
     const FuncDecl* definition = &definitionOf(context, primal);
     const auto& byPrimal = context.state<Customs>().byPrimal;
