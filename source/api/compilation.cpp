@@ -7,6 +7,9 @@
 #include "passes/pipeline.h"
 #include "sema/check.h"
 #include "sema/conformers.h"
+#include "sema/linking.h"
+#include "sema/module_diagnostics.h"
+#include "sema/module_files.h"
 #include "sema/modules.h"
 #include "spirv/emitter.h"
 #include "spirv/tools.h"
@@ -87,18 +90,24 @@ void applyTools(sema::Context& context, const Request& request, Result& result) 
 } // namespace
 
 void runCompilation(sema::Context& context, const Request& request, Result& result) {
-    std::vector<sema::Module*> modules;
-    for (const SourceFile* file : openSources(context, request)) {
-        if (request.output == Request::Output::Preprocessed)
-            result.text += sema::preprocessFile(context, *file);
-        else
-            modules.push_back(&sema::loadModule(context, *file));
+    const std::vector<const SourceFile*> files = openSources(context, request);
+    if (request.output == Request::Output::Preprocessed) {
+        for (const SourceFile* file : files) result.text += sema::preprocessFile(context, *file);
+        return;
     }
-    if (request.output == Request::Output::Preprocessed) return;
+    const std::vector<sema::Module*> modules = sema::loadModules(context, files);
+    if (request.output == Request::Output::Module && modules.size() != 1)
+        context.report({}, diag::oneModuleOnly, modules.size());
     // What a syntax error hid would only be reported again as undeclared.
     stopOnErrors(context);
+    sema::bindGlobalGenerics(context, modules, request.globalGenerics);
     sema::linkConformances(context, modules, request.conformances);
     for (sema::Module* module : modules) sema::checkModule(context, *module);
+    if (request.output == Request::Output::Module) {
+        stopOnErrors(context);
+        result.text = sema::writeModuleFile(context, *modules[0]);
+        return;
+    }
     const binding::Program program = link(context, modules, request);
     stopOnErrors(context);
     if (request.output == Request::Output::None) return;

@@ -120,6 +120,7 @@ Place callThrough(Frame& frame, const Term* function, Places arguments, Function
         passer.passValue(arguments[0]);
     for (size_t i = 0; i < decl.parameters.size(); ++i) {
         const ast::VarDecl& parameter = *decl.parameters[i];
+        if (frame.lowering.hasUnions) checkDynamicReference(frame, parameter, arguments[first + i]);
         if (!isByReference(parameter))
             passer.passValue(arguments[first + i]);
         else

@@ -4,6 +4,7 @@
 #include "lower/types.h"
 #include "sema/constants.h"
 #include "sema/declarations.h"
+#include "sema/linking.h"
 
 namespace argot::lower {
 namespace {
@@ -59,7 +60,12 @@ Inst* lowerScalar(Lowering& lowering, const Term& term, Inst* fallback) {
     switch (term.kind) {
     case TermKind::Integer:
     case TermKind::Float: return module.constant(fallback, wrapScalar(ir::kindOf(fallback), term.value));
-    case TermKind::Static: return declareConstant(lowering, *term.decl->as<ast::VarDecl>());
+    case TermKind::Static:
+        if (!sema::isSpecializationConstant(*term.decl) && term.decl->has(ast::Extern)) {
+            sema::reportUnlinked(lowering.context, lowering.loc, *term.decl);
+            throw CompilationAborted{};
+        }
+        return declareConstant(lowering, *term.decl->as<ast::VarDecl>());
     case TermKind::Conversion:
         return convertConstant(module, operand(0, module.scalarType(term.scalar)),
                                module.scalarType(static_cast<ScalarKind>(term.value)));

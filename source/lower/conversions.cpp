@@ -96,6 +96,7 @@ bool isZero(const Inst* value) {
 
 Inst* convertValue(Frame& frame, Inst* value, Type from, Type to) {
     if (sema::isExistential(to)) return eraseValue(frame, value, from, to);
+    if (sema::isExistential(from)) return narrowValue(frame, value, from, to, to);
     Inst* type = lowerType(frame.lowering, to);
     if (value->type == type) return value;
     if (sema::isPointer(from) || sema::isPointer(to)) return convertPointer(frame.builder, value, type);

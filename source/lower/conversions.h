@@ -5,7 +5,7 @@
 
 namespace argot::lower {
 
-/// Between numeric, enum and pointer types, or to an interface type.
+/// Between numeric, enum and pointer types, or an interface and a type that its value is known to have.
 Inst* convertValue(Frame& frame, Inst* value, Type from, Type to);
 /// Builds an aggregate from its parts, or a vector or matrix from any numbers that fill it. Parts past the last take
 /// their default.

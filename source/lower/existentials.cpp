@@ -6,6 +6,7 @@
 #include "lower/dynamic/unions.h"
 #include "lower/expressions.h"
 #include "lower/places.h"
+#include "lower/statements.h"
 #include "lower/types.h"
 #include "sema/existentials.h"
 #include "sema/substitution.h"
@@ -30,6 +31,15 @@ Place lowerErase(Frame& frame, const Expr& erasure) {
     const Place value = lowerPlace(frame, *erasure.operands[0]);
     if (sema::isOpened(erasure.type)) noteOpened(frame, erasure.type, value);
     return lowerErase(frame, value, frame.concrete(erasure.type));
+}
+
+void bindInterfaceLocal(Frame& frame, const ast::VarDecl& local, const Place& value) {
+    // Only a variable that is declared with an interface type is watched for assignments.
+    const bool keepsType =
+        !local.isMutated || (sema::isExistential(local.type) && !sema::isReassigned(frame.context(), local));
+    if (!isErased(value) || !keepsType) return bindLocal(frame, local, value.type, load(frame, value));
+    bindLocal(frame, local, value.base->type, load(frame, *value.base));
+    frame.locals[local.index] = {Place::Converted, value.type, nullptr, frame.keep(frame.locals[local.index])};
 }
 
 Inst* lowerTypeTest(Frame& frame, const Expr& test) {

@@ -14,6 +14,8 @@ inline bool isErased(const Place& place) {
 Place lowerErase(Frame& frame, const Place& value, Type type);
 /// An `Erase` expression, which may also open a value.
 Place lowerErase(Frame& frame, const Expr& erasure);
+/// Gives a local of interface type its first value, whose concrete type stays known unless it is reassigned.
+void bindInterfaceLocal(Frame& frame, const ast::VarDecl& local, const Place& value);
 /// `is` or `as`.
 Inst* lowerTypeTest(Frame& frame, const Expr& test);
 

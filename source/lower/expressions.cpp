@@ -5,6 +5,7 @@
 #include "lower/constants.h"
 #include "lower/conversions.h"
 #include "lower/dynamic/dispatch.h"
+#include "lower/dynamic/unions.h"
 #include "lower/existentials.h"
 #include "lower/globals.h"
 #include "lower/inline_asm.h"
@@ -128,7 +129,11 @@ Inst* lowerConstruct(Frame& frame, const Expr& construct) {
 
 Inst* lowerAddress(Frame& frame, const Expr& expression) {
     Inst* pointer = addressOf(frame, lowerPlace(frame, *expression.operands[0]));
-    if (!pointer) frame.lowering.fail(frame.builder.loc, diag::notAddressable);
+    // A union in a variable does not have the format that a pointer to it would expect.
+    if (!pointer || (frame.lowering.hasUnions && !ir::isPhysicalPointer(pointer->type) &&
+                     ir::isPhysicalPointer(typeOf(frame, expression)) &&
+                     containsUnion(frame.lowering, frame.concrete(expression.operands[0]->type))))
+        frame.lowering.fail(frame.builder.loc, diag::notAddressable);
     return frame.builder.emit(ir::isPhysicalPointer(pointer->type) ? Op::Bitcast : Op::PointerCast,
                               typeOf(frame, expression), {pointer});
 }

@@ -148,7 +148,7 @@ void store(Frame& frame, const Place& place, Inst* value) {
 }
 
 Place snapshot(Frame& frame, const Place& place) {
-    if (isErased(place)) return place;
+    if (isErased(place)) return lowerErase(frame, *place.base, place.type);
     if (place.kind != Place::Parts) return Place::of(place.type, load(frame, place));
     PlaceList values;
     for (const Place& part : place.parts) values.push(snapshot(frame, part));

@@ -3,6 +3,7 @@
 #include "ir/arithmetic.h"
 #include "lower/constants.h"
 #include "lower/conversions.h"
+#include "lower/existentials.h"
 #include "lower/expressions.h"
 #include "lower/places.h"
 #include "lower/types.h"
@@ -135,12 +136,8 @@ private:
     void declare(const ast::VarDecl& variable) {
         const Type type = frame_.concrete(variable.type);
         const ScopedValue flags(builder_.flags, builder_.flags | (variable.has(ast::Precise) ? ir::Precise : 0));
-        // An interface-typed variable that never changes keeps the type that its value is known to have.
-        if (sema::isExistential(type) && variable.initializer && !variable.isMutated &&
-            !contains(hoisted_, &variable)) {
-            frame_.locals[variable.index] = snapshot(frame_, lowerPlace(frame_, *variable.initializer));
-            return;
-        }
+        if (sema::isExistential(type) && variable.initializer && !contains(hoisted_, &variable))
+            return bindInterfaceLocal(frame_, variable, lowerPlace(frame_, *variable.initializer));
         Inst* value = variable.initializer ? lowerValue(frame_, *variable.initializer)
                                            : defaultValue(frame_, type, sema::DefaultKind::Variable);
         if (!contains(hoisted_, &variable))

@@ -6,6 +6,7 @@
 #include "sema/conformers.h"
 #include "sema/declarations.h"
 #include "sema/existentials.h"
+#include "sema/linking.h"
 #include "sema/numeric.h"
 #include "sema/scopes.h"
 #include "sema/substitution.h"
@@ -106,6 +107,10 @@ Inst* declaredType(Lowering& lowering, Type type, const ast::Attribute& attribut
 Inst* namedType(Lowering& lowering, Type type) {
     if (type->decl->kind == ast::DeclKind::Enum)
         return lowerType(lowering, sema::underlyingType(lowering.context, type));
+    if (sema::isUnlinked(type)) {
+        sema::reportUnlinked(lowering.context, lowering.loc, *type->decl);
+        throw CompilationAborted{};
+    }
     if (sema::isPointer(type)) return pointerTo(lowering, type);
     if (const ast::Attribute* attribute = type->decl->attribute("__spirv_type"_n))
         return declaredType(lowering, type, *attribute);

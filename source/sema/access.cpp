@@ -5,6 +5,7 @@
 #include "sema/constants.h"
 #include "sema/conversions.h"
 #include "sema/declarations.h"
+#include "sema/existentials.h"
 #include "sema/expressions.h"
 #include "sema/lookup.h"
 #include "sema/numeric.h"
@@ -152,6 +153,8 @@ Expr* accessMember(const Site& site, SourceLoc loc, Expr* base, Name name) {
     if (Expr* target = isValue ? implicitTarget(site, loc, base) : nullptr)
         return accessMember(site, loc, target, name);
     if (!isValue && name == "This"_n) return base;
+    if (name == "This"_n)
+        return site.make(ExprKind::TypeName, loc, isExistential(type) ? openExistential(site, base)->type : type);
     return site.error(loc, diag::noSuchMember, name, type);
 }
 
@@ -215,6 +218,7 @@ bool requireMutable(const Site& site, Expr& place) {
         }
     };
     while (partOfOperand(*root)) root = root->operands[0];
+    if (place.kind == ExprKind::Local && isExistential(place.type)) noteReassigned(site.context, place.variable());
     if (root->kind == ExprKind::Local && place.category == Category::Mutable) root->variable().isMutated = true;
     if (place.category == Category::Mutable || place.isError()) return !place.isError();
     site.context.report(place.loc, diag::notAssignable);

@@ -2,7 +2,9 @@
 
 #include "sema/constants.h"
 #include "sema/declarations.h"
+#include "sema/dynamic_rules.h"
 #include "sema/expressions.h"
+#include "sema/linking.h"
 #include "sema/lookup.h"
 #include "sema/scopes.h"
 #include "sema/statements.h"
@@ -76,6 +78,8 @@ void checkDeclaration(Context& context, ast::Decl& decl) {
     checkSignature(context, decl);
     if (decl.kind != DeclKind::Extension) checkRedeclaration(context, decl);
     noteDifferentiation(context, decl);
+    if (decl.has(ast::Extern | ast::Export)) checkLinkage(context, decl);
+    checkDynamicRules(context, decl);
     if (auto* function = decl.as<FuncDecl>()) {
         checkFunction(context, *function);
     } else if (auto* variable = decl.as<ast::VarDecl>()) {

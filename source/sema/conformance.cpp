@@ -4,6 +4,7 @@
 #include "sema/conversions.h"
 #include "sema/declarations.h"
 #include "sema/extensions.h"
+#include "sema/linking.h"
 #include "sema/members.h"
 #include "sema/numeric.h"
 #include "sema/scopes.h"
@@ -147,6 +148,11 @@ TermList interfaceClosure(Context& context, Type bound, Type self) {
 TermList boundsOf(Context& context, Type type) {
     TermList closure;
     addClosure(context, type, type, closure);
+    if (isUnlinked(type)) {
+        checkHeader(context, *type->decl);
+        for (const Type declared : type->container().interfaces)
+            addClosure(context, substitute(context, declared, type->arguments), type, closure);
+    }
     if (!type->isDependent && !isAbstract(type)) return closure;
     if (type->is(TermKind::Parameter)) checkHeader(context, *type->decl->parent);
     for (const Type bound : assumedBounds(context, type, Constraint::Conforms))

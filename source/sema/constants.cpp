@@ -1,6 +1,7 @@
 #include "sema/constants.h"
 
 #include "sema/declarations.h"
+#include "sema/linking.h"
 #include "sema/members.h"
 #include "sema/numeric.h"
 #include "sema/scopes.h"
@@ -66,9 +67,11 @@ private:
     const Term* foldGlobal(const Term* reference) {
         reference = resolveGlobal(context_, reference);
         auto& variable = *reference->decl->as<ast::VarDecl>();
-        const bool isSymbolic =
-            isSpecializationConstant(variable) ||
-            (isRequirement(variable) && kindOf(typeOf(context_, variable)) && isAbstract(reference->arguments.back()));
+        const bool isSymbolic = isSpecializationConstant(variable) ||
+                                (variable.has(ast::Extern) && variable.has(ast::Static) &&
+                                 !variable.initializerSyntax && kindOf(typeOf(context_, variable))) ||
+                                (isRequirement(variable) && kindOf(typeOf(context_, variable)) &&
+                                 (isAbstract(reference->arguments.back()) || isUnlinked(reference->arguments.back())));
         if (!isSymbolic && (!variable.has(ast::Const) || !variable.has(ast::Static) || !valueOf(variable)))
             return nullptr;
         return evaluate(context_, {.kind = TermKind::Static, .decl = &variable}, reference->arguments);
@@ -241,12 +244,8 @@ const Term* resolveGlobal(Context& context, const Term* reference) {
                    ? context.terms.reference(*witness->decl, witness->outerArguments)
                    : reference;
     }
-    const auto* scope = variable.has(ast::Extern) ? variable.parent->as<ast::ContainerDecl>() : nullptr;
-    for (ast::Decl* other = scope ? findDeclared(context, *scope, variable.name) : nullptr; other;
-         other = other->nextOverload)
-        if (other->has(ast::Export) && other->kind == variable.kind)
-            return context.terms.reference(*other, reference->arguments);
-    return reference;
+    ast::Decl* exported = variable.has(ast::Extern) ? findExport(context, variable) : nullptr;
+    return exported ? context.terms.reference(*exported, reference->arguments) : reference;
 }
 
 const Term* findStaticValue(Context& context, ast::VarDecl& variable, Terms arguments) {

@@ -6,6 +6,7 @@
 #include "sema/conversions.h"
 #include "sema/expressions.h"
 #include "sema/initializers.h"
+#include "sema/linking.h"
 #include "sema/numeric.h"
 #include "sema/scopes.h"
 #include "sema/substitution.h"
@@ -294,6 +295,8 @@ Terms genericParametersOf(Context& context, ast::Decl& decl) {
 Type namedType(Context& context, ast::Decl& decl, Terms arguments) {
     switch (decl.kind) {
     case DeclKind::Struct:
+        if (ast::Decl* exported = decl.has(ast::Extern) && !decl.has(ast::Export) ? findExport(context, decl) : nullptr)
+            return namedType(context, *exported, arguments);
         if (decl.typeSyntax) return substitute(context, typeOf(context, decl), arguments);
         [[fallthrough]];
     case DeclKind::Enum:

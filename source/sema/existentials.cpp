@@ -10,6 +10,7 @@ namespace {
 struct OpenedTypes : Component {
     /// All the uses of one local agree on its type.
     Map<const ast::Decl*, Type> ofLocals;
+    Set<const ast::Decl*> reassigned;
 };
 
 Type makeOpenedType(const Site& site, Expr* value, const std::string& name) {
@@ -54,6 +55,14 @@ Expr* widenArgument(const Site& site, const ast::VarDecl& parameter, Expr* argum
     if (!isImplicitParameter(argument->type) || argument->type->decl->type != parameter.type) return argument;
     argument->type->decl->as<ast::VarDecl>()->isMutated = true;
     return retype(site, argument, parameter.type);
+}
+
+void noteReassigned(Context& context, const ast::VarDecl& local) {
+    context.state<OpenedTypes>().reassigned.insert(&local);
+}
+
+bool isReassigned(Context& context, const ast::VarDecl& local) {
+    return context.state<OpenedTypes>().reassigned.contains(&local);
 }
 
 Expr* eraseType(const Site& site, Expr* value, Type to) {

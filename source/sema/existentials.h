@@ -37,6 +37,9 @@ Expr* openExistential(const Site& site, Expr* value);
 Expr* openArgument(const Site& site, const ast::VarDecl& parameter, Expr* argument, size_t explicitCount);
 /// Lets a parameter of interface type be passed on as `out` or `inout`.
 Expr* widenArgument(const Site& site, const ast::VarDecl& parameter, Expr* argument);
+/// A local of interface type that is only changed through its members keeps the type of its initial value.
+void noteReassigned(Context& context, const ast::VarDecl& local);
+bool isReassigned(Context& context, const ast::VarDecl& local);
 /// Converts to an interface type, or to the type of a parameter that is declared as one; null if it cannot.
 Expr* eraseType(const Site& site, Expr* value, Type to);
 

@@ -9,6 +9,7 @@
 #include "sema/constants.h"
 #include "sema/conversions.h"
 #include "sema/declarations.h"
+#include "sema/dynamic_rules.h"
 #include "sema/initializers.h"
 #include "sema/inline_asm.h"
 #include "sema/lookup.h"
@@ -132,6 +133,7 @@ Expr* checkTypeTest(const Site& site, ast::Expr& syntax) {
     Expr* subject = check(site, *syntax.operands[0]);
     const Type wanted = checkType(site, *syntax.operands[1]);
     if (subject->isError() || wanted->isError()) return site.poison(syntax.loc);
+    if (subject->isValue()) checkTypeTestOperands(site, syntax.loc, subject->type, wanted);
     if (syntax.kind == Syntax::As)
         return site.make(ExprKind::As, syntax.loc,
                          context.terms.reference(preludeDecl(context, "Optional"_n), {wanted}),

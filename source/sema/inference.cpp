@@ -224,7 +224,12 @@ const Term* Inference::defaultOf(ast::VarDecl& parameter) {
 bool Inference::promote(const Constraint& constraint) {
     if (constraint.kind != Constraint::Conforms || !constraint.subject->is(TermKind::Parameter)) return false;
     const uint32_t index = parameterOf(constraint.subject).index;
-    if (index < first_ || isFixed_[index] || parameterOf(constraint.subject).has(ast::Synthesized)) return false;
+    if (index < first_ || isFixed_[index]) return false;
+    // A constant buffer stands for its contents.
+    if (const Type inner = innerTypeOf(context_, arguments_[index]);
+        inner && conforms(context_, inner, substitute(context_, constraint.bound, arguments_)))
+        return (arguments_[index] = inner) != nullptr;
+    if (parameterOf(constraint.subject).has(ast::Synthesized)) return false;
     const Type current = underlyingType(context_, arguments_[index]);
     const uint32_t set = numericSetOf(context_, current);
     if (current->isDependent || !isWithin(set, (AllElements & ~FloatElements) | PlainShapes)) return false;

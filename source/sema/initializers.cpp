@@ -4,6 +4,7 @@
 #include "sema/conformance.h"
 #include "sema/conversions.h"
 #include "sema/declarations.h"
+#include "sema/dynamic_rules.h"
 #include "sema/expressions.h"
 #include "sema/members.h"
 #include "sema/numeric.h"
@@ -221,6 +222,7 @@ Expr* construct(const Site& site, SourceLoc loc, Type type, Exprs arguments, con
 Expr* initializeFromList(const Site& site, const Expr& list, Type type) {
     Context& context = site.context;
     const Exprs values = list.operands;
+    if (values.empty()) checkDefaultable(site, list.loc, type);
     if (values.empty()) return makeDefault(site, list.loc, type, DefaultKind::Value);
     if (values.size() == 1 && values[0]->isValue() && !type->is(TermKind::Array) &&
         (values[0]->type == type || isNumeric(context, type)) && conversionCost(site, *values[0], type))

@@ -5,6 +5,7 @@
 #include "sema/declarations.h"
 #include "sema/existentials.h"
 #include "sema/extensions.h"
+#include "sema/linking.h"
 #include "sema/numeric.h"
 #include "sema/scopes.h"
 #include "sema/autodiff/differential_types.h"
@@ -55,7 +56,7 @@ struct MemberSearch {
     }
 
     void run(Type type, Expr* object, uint32_t distance) const {
-        if (site && (isAbstract(type) || isExistential(type))) {
+        if (site && (isAbstract(type) || isExistential(type) || isUnlinked(type))) {
             // A derived interface comes before its bases.
             uint32_t order = 0;
             for (const Type bound : boundsOf(context, type))

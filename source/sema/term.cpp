@@ -1,5 +1,7 @@
 #include "sema/term.h"
 
+#include "sema/existentials.h"
+
 namespace argot::sema {
 namespace {
 
@@ -55,9 +57,7 @@ std::string toText(const Term* term) {
     case TermKind::Reference:
     case TermKind::Static: return nameWithArguments(*self.decl, self.arguments);
     case TermKind::Conjunction: return toText(self[0]) + " & " + toText(self[1]);
-    case TermKind::Parameter:
-        return self.decl->type && self.decl->kind == ast::DeclKind::TypeParameter ? toText(self.decl->type)
-                                                                                  : toText(self.decl->name);
+    case TermKind::Parameter: return isImplicitParameter(&self) ? toText(self.decl->type) : toText(self.decl->name);
     case TermKind::Associated: return toText(self.arguments.back()) + "." + toText(self.decl->name);
     case TermKind::Pack: return toText(self.arguments);
     case TermKind::Each: return "each " + toText(self[0]);

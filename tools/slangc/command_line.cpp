@@ -48,6 +48,13 @@ void setStage(State& state, Text stage) {
     (entryPoints.empty() ? state.stage : entryPoints.back().stage) = stage;
 }
 
+void specialize(State& state, Text argument) {
+    if (argument.find('=') != std::string::npos) return state.request.globalGenerics.push_back(argument);
+    if (state.request.entryPoints.empty()) throw UsageError("'-specialize " + argument + "' must follow an -entry");
+    std::string& name = state.request.entryPoints.back().name;
+    name = (name.ends_with('>') ? name.substr(0, name.size() - 1) + ", " : name + "<") + argument + ">";
+}
+
 void addCapabilities(State& state, Text names) {
     for (Text name : split(names, '+')) {
         if (name.starts_with("spirv_1_") && name.size() == 9 && name[8] >= '0' && name[8] <= '6')
@@ -108,13 +115,17 @@ void setEmulation(State& state, std::string_view option, Text value) {
 void ignore(State& /*state*/, Text /*value*/) {}
 
 constexpr Flag flags[] = {
-    {"-o", Takes::Next, "FILE  write here; the extension .spv or .spv-asm gives the target",
+    {"-o", Takes::Next, "FILE  write here; the extension .spv, .spv-asm or .slang-module gives the target",
      [](State& state, Text path) { state.outputPath = path; }},
     {"-target", Takes::Next, "spirv|spirv-asm", setTarget},
     {"-entry", Takes::Next, "NAME  an entry point; by default, the functions marked [shader(...)]",
      [](State& state, Text name) {
          state.request.entryPoints.push_back({name, ""});
      }},
+    {"-specialize", Takes::Next,
+     "VALUE|NAME=VALUE  the next generic argument of the entry point before it, or a type_param", specialize},
+    {"-r", Takes::Next, "FILE  link a .slang-module",
+     [](State& state, Text path) { state.request.sources.push_back({path}); }},
     {"-conformance", Takes::Next, "TYPE:INTERFACE[=ID]  a type that interface-typed values may have",
      [](State& state, Text conformance) { state.request.conformances.push_back(conformance); }},
     {"-enable-experimental-dynamic-dispatch", Takes::Nothing, "lift Slang 2026's limits on 'dyn' interfaces",
@@ -186,6 +197,7 @@ Output chooseOutput(const State& state) {
     if (state.stopsEarly) return *state.stopsEarly;
     // A binary is not written to a terminal.
     if (state.outputPath == "-") return Output::Assembly;
+    if (state.outputPath.ends_with(".slang-module")) return Output::Module;
     if (state.target) return *state.target;
     if (state.outputPath.ends_with(".spv")) return Output::Spirv;
     if (state.outputPath.ends_with(".spv-asm") || state.outputPath.ends_with(".spvasm")) return Output::Assembly;

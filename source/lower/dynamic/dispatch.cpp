@@ -12,6 +12,7 @@
 #include "sema/conformance.h"
 #include "sema/declarations.h"
 #include "sema/dynamic_diagnostics.h"
+#include "sema/dynamic_rules.h"
 #include "sema/existentials.h"
 #include "sema/substitution.h"
 
@@ -77,6 +78,11 @@ std::optional<Place> findOrigin(Frame& frame, Type written) {
     return isHere ? std::optional(frame.locals[local->index]) : std::nullopt;
 }
 
+std::optional<Place> findUnchangingOrigin(Frame& frame, Type written) {
+    const std::optional<Place> origin = findOrigin(frame, written);
+    return origin && (origin->kind == Place::Value || isErased(*origin)) ? origin : std::nullopt;
+}
+
 /// A reference with a variant in place of the dynamic type at a position.
 const Term* specialize(Lowering& lowering, const Term* reference, uint32_t position, Type root) {
     sema::TermList arguments(reference->arguments);
@@ -122,9 +128,11 @@ Inst* callVariant(Frame& frame, const Term* function, Places arguments, Position
         if (type == arguments[i].type) continue;
         const bool isWritten =
             i < first ? sema::mutatesObject(decl) : decl.parameters[i - first]->has(ast::Out | ast::Ref);
-        const bool isKnown = isErased(arguments[i]) && arguments[i].base->type == type;
-        Inst* value = isKnown ? load(frame, *arguments[i].base)
-                              : narrowValue(frame, load(frame, arguments[i]), arguments[i].type, type, root);
+        if (isErased(arguments[i]) && arguments[i].base->type == type) {
+            narrowed[i] = *arguments[i].base;
+            continue;
+        }
+        Inst* value = narrowValue(frame, load(frame, arguments[i]), arguments[i].type, type, root);
         narrowed[i] = isWritten ? Place::at(type, frame.builder.spill(value)) : Place::of(type, value);
         if (isWritten) written.push(i);
     }
@@ -289,12 +297,15 @@ std::optional<Place> lowerDynamicCall(Frame& frame, const Expr& call, const Term
         if (sema::isRequirement(decl) && position == selfPosition(decl)) {
             if (!carrier) origin = findOrigin(frame, written);
             positions.push(position);
+            std::rotate(positions.begin(), positions.end() - 1, positions.end());
             continue;
         }
         checkDynamicArgument(frame, callee, parameter, written, carrier);
-        // Otherwise the function takes the union, and dispatches each call on it.
+        // Without one tag for all its values of this type, the function takes unions, and dispatches on each.
         const bool isOneType = sema::isOpened(rootOf(written)) || sema::isImplicitParameter(rootOf(written));
-        if (carrier && isOneType && !sema::boundsOf(context, parameter).empty()) positions.push(position);
+        if (!isOneType || sema::boundsOf(context, parameter).empty()) continue;
+        if (!carrier && positions.empty() && !sema::isRequirement(decl)) origin = findUnchangingOrigin(frame, written);
+        if (carrier || (origin && positions.empty())) positions.push(position);
     }
     const Term* function = callee;
     if (call.kind == ExprKind::Accessor) {
@@ -333,6 +344,16 @@ std::optional<Place> lowerDynamicConstant(Frame& frame, const Expr& global) {
     requireVariants(lowering, rootOf(dynamic), global.loc);
     return Place::of(type,
                      switchOnTag(frame, tag, variantsOf(lowering, rootOf(dynamic)), lowerType(lowering, type), read));
+}
+
+void checkDynamicReference(Frame& frame, const ast::VarDecl& parameter, const Place& argument) {
+    if (!parameter.has(ast::Ref | ast::ConstRef) || parameter.module->isPrelude ||
+        sema::isRequirement(*parameter.parent))
+        return;
+    const Type interface = sema::findInterfacePart(frame.context(), argument.type);
+    if (interface && variantsOf(frame.lowering, interface).size() > 1)
+        frame.lowering.fail(parameter.loc, diag::dynamicReference, parameter.name,
+                            parameter.has(ast::Ref) ? "__ref" : "__constref");
 }
 
 void noteOpened(Frame& frame, Type opened, const Place& value) {

@@ -17,6 +17,9 @@ Place dispatchRequirement(Frame& frame, const Term* requirement, Places argument
 /// Reads a required constant; nothing unless its `This` is dynamic.
 std::optional<Place> lowerDynamicConstant(Frame& frame, const Expr& global);
 
+/// `__ref` and `__constref` promise the very object, but dispatch works on a copy.
+void checkDynamicReference(Frame& frame, const ast::VarDecl& parameter, const Place& argument);
+
 /// Remembers the value that an opened type stands for, for the static members that are named through it.
 void noteOpened(Frame& frame, Type opened, const Place& value);
 

@@ -143,6 +143,8 @@ Type variantType(Lowering& lowering, Type type, Type root) {
 
 bool settleFamilies(Lowering& lowering) {
     const Round& round = lowering.state<Round>();
+    for (const auto& [interface, loc] : round.required)
+        if (variantsOf(lowering, interface).empty()) addLinkedVariants(lowering, interface);
     if (round.isStale) return false;
     for (const auto& [interface, loc] : round.required)
         if (familyOf(lowering, interface).variants.empty()) lowering.report(loc, diag::noConformers, interface);

@@ -176,7 +176,7 @@ private:
             parseMembers(*container_, TokenKind::RightBrace);
             return true;
         case "type_param"_n:
-        case "__generic_value_param"_n: parser_.failUnsupported("a global generic parameter");
+        case "__generic_value_param"_n: parseGlobalGeneric(); return true;
         default: return false;
         }
     }
@@ -209,6 +209,14 @@ private:
             while (type->kind == ExprKind::PointerType) type = type->operands[0];
         } while (parser_.accept(TokenKind::Comma));
         parser_.expect(TokenKind::Semicolon);
+    }
+
+    /// Such a parameter is an `extern` type or constant that the application supplies.
+    void parseGlobalGeneric() {
+        const bool isType = parser_.at("type_param"_n);
+        modifiers_.flags |= isType ? uint32_t{ast::Extern} : ast::Extern | ast::Static | ast::Const;
+        modifiers_.attributes.push({"__global_generic"_n, parser_.loc(), {}});
+        isType ? parseAggregate(DeclKind::Struct) : parseModernVariables();
     }
 
     void parseModernVariables() {
@@ -394,7 +402,8 @@ private:
             noteType(alias->name);
             if (alias->name != declaredType_) finish(alias);
         } while (parser_.accept(TokenKind::Comma));
-        parser_.expect(TokenKind::Semicolon);
+        // Slang lets the end of the line stand for this semicolon.
+        if (!parser_.next->startsLine) parser_.expect(TokenKind::Semicolon);
     }
 
     void parseAlias() {
@@ -424,11 +433,17 @@ private:
     }
 
     /// The name is a path: as written in quotes, or with `/` for each dot.
+    /// A backslash in a path separates folders.
+    static std::string parsePath(const Token& token) {
+        const std::string_view text = token.text.text();
+        return text[0] == '"' ? std::string(text.substr(1, text.size() - 2)) : parseQuoted(token);
+    }
+
     void parseModuleReference(DeclKind kind) {
         if (parser_.at("implementing"_n)) modifiers_.flags |= ast::Extern;
         auto* reference = beginAtKeyword<ast::Decl>(kind);
         reference->loc = parser_.loc();
-        std::string path = parser_.at(TokenKind::String)      ? parseQuoted(parser_.take())
+        std::string path = parser_.at(TokenKind::String)      ? parsePath(parser_.take())
                            : parser_.at(TokenKind::Semicolon) ? ""
                                                               : toText(parser_.expectName());
         while (parser_.accept(TokenKind::Dot)) path += "/" + toText(parser_.expectName());
@@ -455,8 +470,11 @@ bool atLocalDeclaration(Parser& parser) {
     const bool isTypeFunction =
         after.kind == TokenKind::LeftParen && (parser.at("decltype"_n) || parser.next->text.text().starts_with("__"));
     const Token* end = isTypeFunction ? afterGroup(&after) : afterType(parser.next);
+    // `value.Element x` names an associated type, whereas `value.count * x` is a product.
+    const bool isMemberType = end && after.kind == TokenKind::Dot && !end->is("is"_n) && !end->is("as"_n) &&
+                              (end[-1].kind == TokenKind::Identifier || end[-1].kind == TokenKind::RightBracket);
     return end && end->kind == TokenKind::Identifier &&
-           (isTypeFunction || parser.at(TokenKind::Scope) || !atValueName(parser));
+           (isTypeFunction || isMemberType || parser.at(TokenKind::Scope) || !atValueName(parser));
 }
 
 } // namespace

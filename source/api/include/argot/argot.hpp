@@ -72,13 +72,15 @@ struct Request {
         std::string name;
         std::string stage;
     };
-    enum class Output : uint8_t { Spirv, Assembly, Preprocessed, None };
+    enum class Output : uint8_t { Spirv, Assembly, Preprocessed, Module, None };
 
     std::vector<Source> sources;
     /// By default, the functions marked `[shader(...)]`.
     std::vector<EntryPoint> entryPoints;
     /// Types that interface-typed values may have, each as "Type:Interface" or "Type:Interface=id".
     std::vector<std::string> conformances;
+    /// The values of `type_param` and `__generic_value_param` declarations, each as "name=value".
+    std::vector<std::string> globalGenerics;
     Output output = Output::Spirv;
     int optimization = 1;
     /// Ten times the major number plus the minor. It is raised if the code needs a later one.
@@ -99,7 +101,7 @@ struct Result {
     bool succeeded = false;
     std::vector<Message> messages;
     std::vector<uint32_t> spirv;
-    /// The assembly or the preprocessed source, if that was asked for.
+    /// The assembly, the preprocessed source or the contents of a `.slang-module` file, if that was asked for.
     std::string text;
     std::string ir;
     /// The files that the session has read.

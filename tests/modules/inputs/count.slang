@@ -1,0 +1,1 @@
+export static const int count = 3;
