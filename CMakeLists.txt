@@ -21,5 +21,6 @@ add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${ARG
 add_subdirectory(source)
 add_subdirectory(tools)
 if(ARGOT_BUILD_TESTS)
+  add_subdirectory(docs/examples/fit-image)
   add_subdirectory(tests)
 endif()
