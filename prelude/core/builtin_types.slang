@@ -18,7 +18,7 @@ typealias uint8_t4_packed = uint;
 [__builtin_types(Signed, Scalar)] interface __BuiltinSignedIntegerType {}
 [__builtin_types(Float, Scalar)] interface __BuiltinFloatingPointType {}
 typealias __BuiltinRealType = __BuiltinFloatingPointType;
-[__builtin_types(Enum)] interface __EnumType {}
+[__builtin_types(Enum)] interface __EnumType { associatedtype __Tag : __BuiltinIntegerType; }
 
 // Scalars, vectors and matrices.
 [__builtin_types(Bool, Signed, Unsigned, Float, StorageFloat, Scalar, Vector, Matrix)] interface __Values {}

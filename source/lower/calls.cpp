@@ -14,6 +14,7 @@
 #include "sema/check.h"
 #include "sema/declarations.h"
 #include "sema/existentials.h"
+#include "sema/module_diagnostics.h"
 #include "sema/statements.h"
 #include "sema/substitution.h"
 #include "sema/witnesses.h"
@@ -145,6 +146,7 @@ Place lowerCall(Frame& frame, const Expr& call) {
                            : snapshot(frame, place));
     }
     frame.locate(call.loc);
+    if (decl.generics) bindInterfaceParameters(frame, callee, arguments);
     if (isDifferentiated(frame) && sema::isUnderNoDiff(frame.context(), call))
         return callDetached(frame, callee, arguments);
     if (const std::optional<Place> result =
@@ -184,8 +186,9 @@ Place callFunction(Frame& frame, const Term* function, Places arguments) {
 Place callResolved(Frame& frame, const Term* function, Places arguments) {
     FuncDecl& decl = declOf(function);
     if (!sema::bodyOf(frame.context(), decl)) {
-        if (!decl.module->isPrelude) frame.lowering.fail(frame.builder.loc, diag::undefinedFunction, decl.name);
-        return callIntrinsic(frame, function, arguments);
+        if (decl.module->isPrelude) return callIntrinsic(frame, function, arguments);
+        frame.lowering.report(decl.loc, diag::undefinedFunction, decl.name);
+        frame.lowering.fail(frame.builder.loc, diag::usedHere, decl.name);
     }
     if (frame.context().diagnostics.hasErrors()) throw CompilationAborted{};
     if (const std::optional<Place> result =

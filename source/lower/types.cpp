@@ -9,6 +9,7 @@
 #include "sema/linking.h"
 #include "sema/numeric.h"
 #include "sema/scopes.h"
+#include "sema/shapes.h"
 #include "sema/substitution.h"
 #include "sema/type_layout.h"
 #include "sema/types.h"
@@ -122,6 +123,7 @@ Inst* namedType(Lowering& lowering, Type type) {
 }
 
 Inst* logicalType(Lowering& lowering, Type type) {
+    if (!sema::checkShapes(lowering.context, lowering.loc, type)) throw CompilationAborted{};
     ir::Module& module = lowering.module;
     if (sema::isDynamic(type)) return unionType(lowering, type);
     switch (type->kind) {

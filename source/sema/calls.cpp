@@ -9,6 +9,7 @@
 #include "sema/inference.h"
 #include "sema/numeric.h"
 #include "sema/scopes.h"
+#include "sema/shapes.h"
 #include "sema/substitution.h"
 
 namespace argot::sema {
@@ -239,6 +240,7 @@ Expr* buildCall(const Site& site, SourceLoc loc, const Attempt& attempt) {
     Expr* call = site.make(isAccessor ? ExprKind::Accessor : ExprKind::Call, loc,
                            applyEqualities(context, substitute(context, function.type, attempt.genericArguments)),
                            operands, callee);
+    if (!checkShapes(context, loc, call->type)) return site.poison(loc);
     if (isAccessor) call->category = accessorCategory(function, object);
     // An unsized array is no value, so an intrinsic that gives one gives its place.
     if (isUnsizedArray(call->type) && function.module->isPrelude) call->category = Category::Mutable;

@@ -233,6 +233,7 @@ const Term* applyEqualities(Context& context, const Term* term) {
 
 Type findAssociatedType(Context& context, ast::Decl& associated, Terms arguments) {
     const Type self = arguments.back();
+    if (associated.name == "__Tag"_n && self->refersTo(DeclKind::Enum)) return underlyingType(context, self);
     const DepthGuard guard = context.nest(associated.loc);
     // A type may conform to a generic interface several times, each with its own associated types.
     if (arguments.size() > 1 && !isAbstract(self)) {

@@ -122,6 +122,7 @@ std::optional<Conversion> convert(const Site& site, Expr* value, Type to, bool b
         const std::optional<uint32_t> cost = numericCost(context, *value, underlyingType(context, from), to);
         if (cost) return builtin(*cost + (from->refersTo(ast::DeclKind::Enum) ? FromEnum : 0U));
     }
+    if (isVectorOrMatrix(to) && to->argument(0) == from && isAbstract(from)) return builtin(Splat);
     if (pointerConverts(context, from, to)) return builtin(Widen);
     if (Expr* erased = eraseType(site, value, to)) return Conversion{ToInterface, erased};
     if (innerTypeOf(context, from)) {

@@ -1,14 +1,15 @@
 #include "sema/special_forms.h"
 
 #include "sema/access.h"
+#include "sema/autodiff/expressions.h"
 #include "sema/constants.h"
 #include "sema/conversions.h"
 #include "sema/expressions.h"
 #include "sema/numeric.h"
 #include "sema/operators.h"
 #include "sema/packs.h"
+#include "sema/shapes.h"
 #include "sema/substitution.h"
-#include "sema/autodiff/expressions.h"
 
 namespace argot::sema {
 namespace {
@@ -27,6 +28,10 @@ public:
         case "__trimFirst"_n: return part(Query::TrimFirst);
         case "__trimLast"_n: return part(Query::TrimLast);
         case "__packBranch"_n: return named(evaluate(context_, Query::PackBranch, terms(3)));
+        case "__shapeConcat"_n: return shape(Query::ShapeConcat, 2, 3);
+        case "__shapePermute"_n: return shape(Query::ShapePermute, 2, 2);
+        case "__shapeSwap"_n: return shape(Query::ShapeSwap, 1, 3);
+        case "__shapeReduce"_n: return shape(Query::ShapeReduce, 1, 2);
         case "__vector"_n: return named(context_.terms.make(TermKind::Vector, terms(2)));
         case "__matrix"_n: return named(context_.terms.make(TermKind::Matrix, terms(4)));
         case "__elementOf"_n: return named(elementOf(context_, terms(1)[0]));
@@ -40,9 +45,9 @@ public:
         case "__element"_n:
             return accessRawElement(site_, call_.loc, asValue(site_, operand(0)), asValue(site_, operand(1)));
         case "fwd_diff"_n:
-case "__fwd_diff"_n: return checkDerivative(site_, call_, Mode::Forward);
-case "bwd_diff"_n:
-case "__bwd_diff"_n: return checkDerivative(site_, call_, Mode::Backward);
+        case "__fwd_diff"_n: return checkDerivative(site_, call_, Mode::Forward);
+        case "bwd_diff"_n:
+        case "__bwd_diff"_n: return checkDerivative(site_, call_, Mode::Backward);
         default: return nullptr;
         }
     }
@@ -73,6 +78,21 @@ private:
         TermList types{typeOfOperand(0)};
         if (call_.operands.size() > 2) types.push(typeOfOperand(1));
         return constant(context_.terms.intType, evaluate(context_, query, types));
+    }
+
+    /// The first `packCount` operands are packs of integers, and the others integers.
+    Expr* shape(Query query, size_t packCount, size_t count) {
+        TermList operands;
+        for (size_t i = 0; i < count; ++i) {
+            operands.push(requireConstant(site_, asValue(site_, operand(i))));
+            if (!operands[i]->isError() && isPack(operands[i]) != (i < packCount))
+                return site_.error(call_.operands[i + 1]->loc,
+                                   i < packCount ? diag::expectedPack : diag::expectedConstant);
+        }
+        const Term* result = evaluate(context_, query, operands);
+        return checkShapes(context_, call_.loc, result)
+                   ? constant(makeExpand(context_, context_.terms.intType, result), result)
+                   : site_.poison(call_.loc);
     }
 
     Expr* floatBits() {

@@ -5,6 +5,7 @@
 #include "sema/existentials.h"
 #include "sema/numeric.h"
 #include "sema/scopes.h"
+#include "sema/shapes.h"
 #include "sema/type_layout.h"
 
 namespace argot::sema {
@@ -16,6 +17,7 @@ const Term* withoutTuple(const Term* term) {
 
 const Term* evaluateCount(Context& context, const Term* term) {
     if (isFixedPack(term)) return context.terms.integer(term->arguments.size());
+    if (isShapeQuery(*term)) return evaluate(context, Query::CountOf, {term->argument(0)});
     if (term->is(TermKind::Expand)) return evaluate(context, Query::CountOf, {term->argument(1)});
     if (term->is(TermKind::Vector) || (term->is(TermKind::Array) && !isUnsizedArray(term))) return term->argument(1);
     return nullptr;
@@ -55,7 +57,9 @@ const Term* evaluateQuery(Context& context, Query query, Terms arguments) {
         if (first->isDependent || arguments[1]->isDependent) return nullptr;
         return context.terms.integer(first == arguments[1] ||
                                      (isExistential(arguments[1]) && conforms(context, first, arguments[1])));
-    default: return evaluateEnd(context, query, withoutTuple(first));
+    default:
+        return query >= Query::ShapeConcat ? evaluateShape(context, query, arguments)
+                                           : evaluateEnd(context, query, withoutTuple(first));
     }
 }
 

@@ -28,7 +28,8 @@ bool isPack(const Term* term) {
     case TermKind::Pack:
     case TermKind::Expand: return true;
     case TermKind::Parameter: return term->decl->has(ast::Pack);
-    case TermKind::Query: return term->query == Query::TrimFirst || term->query == Query::TrimLast;
+    case TermKind::Query:
+        return term->query == Query::TrimFirst || term->query == Query::TrimLast || isShapeQuery(*term);
     default: return false;
     }
 }
@@ -40,9 +41,10 @@ std::string toText(Terms terms) {
 }
 
 std::string toText(const Term* term) {
-    constexpr const char* queries[] = {"sizeof",      "alignof",       "countof",    "__first",
-                                       "__last",      "__trimFirst",   "__trimLast", "__packBranch",
-                                       "__elementOf", "__withElement", "is"};
+    constexpr const char* queries[] = {"sizeof",         "alignof",       "countof",      "__first",
+                                       "__last",         "__trimFirst",   "__trimLast",   "__packBranch",
+                                       "__elementOf",    "__withElement", "is",           "__shapeConcat",
+                                       "__shapePermute", "__shapeSwap",   "__shapeReduce"};
     if (!term) return "?";
     const Term& self = *term;
     switch (self.kind) {
@@ -106,6 +108,9 @@ const Term* TermTable::intern(const Term& shape, Terms arguments) {
     return terms_.intern(hash, matches, [&] {
         Term* term = arena_.make<Term>(shape);
         term->isDependent = isDependent;
+        term->hasShapeQuery =
+            isShapeQuery(shape) || std::any_of(arguments.begin(), arguments.end(),
+                                               [](const Term* argument) { return argument->hasShapeQuery; });
         term->arguments = arena_.copy(arguments);
         return term;
     });

@@ -51,6 +51,10 @@ enum class Query : uint8_t {
     ElementOf,   ///< The scalar type of a numeric type.
     WithElement, ///< numeric type, scalar type
     Is,          ///< type, type or interface
+    ShapeConcat, ///< This and the rest are described in `shapes.h`.
+    ShapePermute,
+    ShapeSwap,
+    ShapeReduce,
 };
 
 /// The count with which an array of generic size becomes an unsized one.
@@ -68,7 +72,8 @@ struct Term {
     Operator op = Operator::None;
     Query query = Query::SizeOf;
     ScalarKind scalar = ScalarKind::Bool;
-    bool isDependent = false; ///< Whether substitution can change it.
+    bool isDependent = false;   ///< Whether substitution can change it.
+    bool hasShapeQuery = false; ///< Whether it is or contains one.
     ast::Decl* decl = nullptr;
     uint64_t value = 0;
     Terms arguments;
@@ -82,6 +87,9 @@ struct Term {
     ast::ContainerDecl& container() const { return *static_cast<ast::ContainerDecl*>(decl); }
 };
 
+inline bool isShapeQuery(const Term& term) {
+    return term.is(TermKind::Query) && term.query >= Query::ShapeConcat;
+}
 /// Whether it stands for any number of types or values.
 bool isPack(const Term* term);
 /// Whether the type is an interface, or several, used as the type of a value.

@@ -1,5 +1,7 @@
 #include "lower/dynamic/dispatch.h"
 
+#include "ir/derivatives.h"
+#include "lower/autodiff/differentiated_code.h"
 #include "lower/calls.h"
 #include "lower/dynamic/unions.h"
 #include "lower/existentials.h"
@@ -150,6 +152,7 @@ struct Signature {
     View<Passing> passing;
     Positions positions;
     SourceLoc loc;
+    bool isDifferentiated;
 };
 
 ir::Function& declareDispatcher(Lowering& lowering, const Signature& signature) {
@@ -160,6 +163,7 @@ ir::Function& declareDispatcher(Lowering& lowering, const Signature& signature) 
     ir::Function& function =
         *lowering.module.createFunction(decl.name, returnedType(lowering, signature.function), types);
     function.loc = signature.loc;
+    if (signature.isDifferentiated) ir::makeDifferentiable(lowering.module, function);
     function.mustInline = mustInline(decl, function.type, signature.passing);
     return function;
 }
@@ -181,7 +185,7 @@ void defineDispatcher(Lowering& lowering, const Signature& signature, ir::Functi
         switchOnTag(frame, parameters[arguments.size()], variants, function.type, [&](const Variant& variant) {
             return callVariant(frame, signature.function, arguments, signature.positions, variant.type);
         });
-    builder.add(result ? Op::ReturnValue : Op::Return, nullptr, result ? Insts(&result, 1) : Insts());
+    ir::returnValue(builder, result);
 }
 
 ir::Function& dispatcherOf(Frame& frame, const Term* function, View<Passing> passing, Positions positions) {
@@ -191,9 +195,11 @@ ir::Function& dispatcherOf(Frame& frame, const Term* function, View<Passing> pas
     for (const Passing& argument : passing) key.push(argument.type);
     for (const uint32_t position : positions) key.push(module.literal(position));
     auto& functions = lowering.state<Dispatchers>().functions;
-    const std::pair<const Term*, const Inst*> identity(function, module.intern(Op::Nop, nullptr, key));
+    const std::pair<const Term*, const Inst*> identity(function,
+                                                       module.intern(Op::Nop, nullptr, key, isDifferentiated(frame)));
     if (const auto found = functions.find(identity); found != functions.end()) return *found->second;
-    const Signature signature{function, module.arena.copy(passing), module.arena.copy(positions), frame.builder.loc};
+    const Signature signature{function, module.arena.copy(passing), module.arena.copy(positions), frame.builder.loc,
+                              isDifferentiated(frame)};
     ir::Function& dispatcher = *(functions[identity] = &declareDispatcher(lowering, signature));
     const Type interface = rootOf(function->argument(positions[0]));
     lowering.pending.emplace_back([&lowering, signature, &dispatcher, variants = variantsOf(lowering, interface)] {
@@ -280,12 +286,15 @@ void bindImplicitParameter(Frame& frame, const Term*& callee, const Term* parame
 
 } // namespace
 
-std::optional<Place> lowerDynamicCall(Frame& frame, const Expr& call, const Term*& callee, std::span<Place> arguments) {
+void bindInterfaceParameters(Frame& frame, const Term*& callee, std::span<Place> arguments) {
+    for (ast::VarDecl* own : sema::ownParameters(*callee->decl))
+        if (own->has(ast::Synthesized) && own->kind == ast::DeclKind::TypeParameter && own->type)
+            bindImplicitParameter(frame, callee, frame.context().terms.parameter(*own), arguments);
+}
+
+std::optional<Place> lowerDynamicCall(Frame& frame, const Expr& call, const Term* callee, Places arguments) {
     sema::Context& context = frame.context();
     FuncDecl& decl = declOf(callee);
-    for (ast::VarDecl* own : sema::ownParameters(decl))
-        if (own->has(ast::Synthesized) && own->kind == ast::DeclKind::TypeParameter && own->type)
-            bindImplicitParameter(frame, callee, context.terms.parameter(*own), arguments);
     if (std::none_of(callee->arguments.begin(), callee->arguments.end(), isDynamic)) return std::nullopt;
     SmallVector<uint32_t> positions;
     std::optional<Place> origin;

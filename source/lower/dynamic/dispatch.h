@@ -9,9 +9,10 @@
 
 namespace argot::lower {
 
-/// Dispatches a call, or a getter, of the generic `callee`. If there is no need, it gives nothing, and may change
-/// `callee` and `arguments` so that parameters of interface type take the types that their arguments are known to have.
-std::optional<Place> lowerDynamicCall(Frame& frame, const Expr& call, const Term*& callee, std::span<Place> arguments);
+/// Changes a call so that parameters of interface type take the types that their arguments are known to have.
+void bindInterfaceParameters(Frame& frame, const Term*& callee, std::span<Place> arguments);
+/// Dispatches a call, or a getter, of the generic `callee`; nothing if there is no need.
+std::optional<Place> lowerDynamicCall(Frame& frame, const Expr& call, const Term* callee, Places arguments);
 /// Calls a requirement whose `This` is dynamic.
 Place dispatchRequirement(Frame& frame, const Term* requirement, Places arguments);
 /// Reads a required constant; nothing unless its `This` is dynamic.
