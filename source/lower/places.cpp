@@ -173,7 +173,8 @@ Place fieldOf(Frame& frame, const Place& base, uint32_t index, Type type) {
 Place elementOf(Frame& frame, const Place& base, Inst* index, Type type) {
     if (base.kind == Place::Parameter) return partOfParameter(frame, base, 0, index);
     if (isOneVector(base.type)) return retyped(base, type);
-    if (base.kind == Place::Swizzle && index->op == Op::Constant && index->value < base.swizzle->index)
+    if (base.kind == Place::Swizzle && base.swizzle->index > 1 && index->op == Op::Constant &&
+        index->value < base.swizzle->index)
         return componentOf(frame, base, static_cast<uint32_t>(index->value));
     if (base.type->is(TermKind::Array) && base.type->arguments.back() == frame.context().terms.integer(0))
         return Place::at(type, frame.builder.variable(lowerType(frame.lowering, type)));
