@@ -18,6 +18,19 @@ bool hasType(Frame& frame, Type type, Type wanted) {
     return sema::evaluate(frame.context(), sema::Query::Is, {type, wanted})->value != 0;
 }
 
+Variants variantsWithType(Frame& frame, Type dynamic, Type wanted) {
+    Lowering& lowering = frame.lowering;
+    if (sema::isExistential(dynamic) && !sema::isExistential(wanted)) {
+        const std::optional<uint32_t> id = idOf(lowering, dynamic, wanted);
+        return id ? Variants{{wanted, *id}} : Variants();
+    }
+    Variants variants = variantsOf(lowering, sema::rootOf(dynamic));
+    std::erase_if(variants, [&](const Variant& variant) {
+        return !hasType(frame, variantType(lowering, dynamic, variant.type), wanted);
+    });
+    return variants;
+}
+
 } // namespace
 
 Place lowerErase(Frame& frame, const Place& value, Type type) {
@@ -55,13 +68,12 @@ Inst* lowerTypeTest(Frame& frame, const Expr& test) {
     Variants matches;
     if (!isCertain && sema::isDynamic(subject.type)) {
         whole = load(frame, subject);
-        for (const Variant& variant : variantsOf(lowering, sema::rootOf(subject.type))) {
-            if (!hasType(frame, variantType(lowering, subject.type, variant.type), wanted)) continue;
-            Inst* isVariant = ir::binary(builder, Operator::Equal, builder.extract(whole, 0),
-                                         frame.module().uintConstant(variant.id));
-            holds = matches.empty() ? isVariant : ir::binary(builder, Operator::LogicalOr, holds, isVariant);
-            matches.push_back(variant);
-        }
+        matches = variantsWithType(frame, subject.type, wanted);
+    }
+    for (const Variant& variant : matches) {
+        Inst* isVariant =
+            ir::binary(builder, Operator::Equal, builder.extract(whole, 0), frame.module().uintConstant(variant.id));
+        holds = &variant == matches.data() ? isVariant : ir::binary(builder, Operator::LogicalOr, holds, isVariant);
     }
     if (test.kind == ExprKind::Is) return holds;
     const auto present = [&] {
