@@ -1,6 +1,7 @@
 // Reductions, per-element functions with captures, a transposed view and a change of use, all in one kernel.
-//TEST:COMPARE_COMPUTE(filecheck-buffer=CHECK):-vk -output-using-type -emulate all -subgroup-size 8
-//TEST:COMPARE_COMPUTE(filecheck-buffer=CHECK):-cpu -output-using-type -emulate cooperative-matrix-2 -tile-shape 8x8x8 -subgroup-size 8
+//TEST:COMPARE_COMPUTE(filecheck-buffer=CHECK):-vk -output-using-type -emulate all -subgroup-size 8 -DBR=16
+//TEST:COMPARE_COMPUTE(filecheck-buffer=CHECK):-cpu -output-using-type -emulate cooperative-matrix-2 -tile-shape 8x8x8 -subgroup-size 8 -DBR=16
+//TEST:COMPARE_COMPUTE(filecheck-buffer=CHECK):-cpu -output-using-type -emulate cooperative-matrix-2 -tile-shape 8x8x8 -subgroup-size 8 -DBR=32 -scratch-size 1500
 // CHECK: type: uint
 // CHECK-NEXT: {{^}}656{{$}}
 // CHECK-NEXT: {{^}}0{{$}}
@@ -16,7 +17,6 @@ RWStructuredBuffer<half> v;
 //TEST_INPUT: ubuffer(stride=4, count=1024):name=o
 RWStructuredBuffer<float> o;
 
-#define BR 16
 #define BC 16
 #define D 16
 #define CLAMP CoopMatClampMode.Constant

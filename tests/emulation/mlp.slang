@@ -8,7 +8,7 @@
 RWStructuredBuffer<uint> verdict;
 //TEST_INPUT: ubuffer(stride=4, count=128):name=weights
 RWStructuredBuffer<half> weights;
-//TEST_INPUT: ubuffer(stride=4, count=128):name=gradients
+//TEST_INPUT: ubuffer(stride=4, count=512):name=gradients
 RWStructuredBuffer<half> gradients;
 
 #define WIDTH 8
@@ -81,6 +81,6 @@ void computeMain(uint thread : SV_GroupIndex)
             let factor = isBias ? 1 : layer == 0 ? input(sample, index % WIDTH) : hidden(sample, index % WIDTH);
             sum += factor * slope(sample, layer, isBias ? index % WIDTH : index / WIDTH);
         }
-        compare(gradients[layer * layerSize + index], sum, 0.05);
+        compare(gradients[layer * gradientBytes / 2 + (isBias ? gradientBytes / 4 + index % WIDTH : index)], sum, 0.05);
     }
 }

@@ -30,6 +30,7 @@ public:
         return first_ + position[1 - minor_] * pitch_ + position[minor_] * sizeOf(element_);
     }
 
+    bool decodes() const { return tensor_ && tensor_->decode; }
     Condition isUnclipped(Position position) const;
     /// A clipped element reads as zero.
     Inst* read(Position position) const;

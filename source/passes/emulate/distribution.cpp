@@ -54,8 +54,6 @@ bool Distributions::isNative(Inst* type) {
 const Shape* Distributions::findTile(Inst* type) {
     if (type->op != Op::TypeCooperativeMatrixKHR || !target_.has(Target::Matrices)) return nullptr;
     const CooperativeMatrixUse use = useOf(code_, type);
-    // Every subgroup needs these, so they pass through shared memory anyway, which scalars reach in wider accesses.
-    if (scopeOf(code_, type) == Scope::Workgroup && use != CooperativeMatrixUse::MatrixAccumulatorKHR) return nullptr;
     const Shape* best = nullptr;
     for (const Shape& shape : target_.shapes) {
         const auto tile = sizeOfOperand(shape, use, ir::kindOf(type));
@@ -63,7 +61,16 @@ const Shape* Distributions::findTile(Inst* type) {
             (!best || shape.m * shape.n * shape.k > best->m * best->n * best->k))
             best = &shape;
     }
-    return best;
+    if (!best || scopeOf(code_, type) != Scope::Workgroup || use == CooperativeMatrixUse::MatrixAccumulatorKHR)
+        return best;
+    // A factor that several subgroups need passes through shared memory, which scalars reach in wider accesses.
+    return use == CooperativeMatrixUse::MatrixAKHR && givesRowsToSubgroups(sizeOfMatrix(code_, type)[0], best->m)
+               ? best
+               : nullptr;
+}
+
+bool Distributions::givesRowsToSubgroups(Number rows, uint32_t tileRows) {
+    return groups_.worksByRows() && !isMultiple(rows, groups_.subgroupCount() * tileRows).neverHolds();
 }
 
 Inst* Distributions::tileType(Inst* element, uint32_t rows, uint32_t columns, CooperativeMatrixUse use) {
@@ -75,7 +82,7 @@ Inst* Distributions::tileType(Inst* element, uint32_t rows, uint32_t columns, Co
 }
 
 /// Chooses the grid with the least padding, and among those the squarest share, for which a product reads the least.
-Distribution Distributions::spread(Distribution distribution, Number holders) {
+Distribution Distributions::spread(Distribution distribution, Number holders, uint32_t widest) {
     Axis& rows = distribution.axes[0];
     Axis& columns = distribution.axes[1];
     const auto setWidth = [&](Number width) {
@@ -87,7 +94,7 @@ Distribution Distributions::spread(Distribution distribution, Number holders) {
     };
     Number best = code_.number(1);
     Number leastCost = setWidth(best);
-    for (uint32_t width = 2; width <= std::min(holders.known().value_or(widestGrid), widestGrid); width *= 2) {
+    for (uint32_t width = 2; width <= std::min(holders.known().value_or(widest), widest); width *= 2) {
         const Number cost = setWidth(code_.number(width));
         const Condition isBetter = isMultiple(holders, width) && cost < leastCost;
         best = select(isBetter, width, best);
@@ -103,7 +110,7 @@ Distribution Distributions::plain(Inst* element, Scope scope, Position size) {
                    element,
                    element,
                    {Axis{size[0], code_.number(1)}, Axis{size[1], code_.number(runLength)}}},
-                  groups_.size(scope));
+                  groups_.size(scope), widestGrid);
 }
 
 Distribution Distributions::of(Inst* type) {
@@ -125,7 +132,8 @@ Distribution Distributions::of(Inst* type) {
                    element,
                    tileType(element, rows, columns, useOf(code_, type)),
                    {Axis{size[0], code_.number(rows)}, Axis{size[1], code_.number(columns)}}},
-                  scope == Scope::Workgroup ? groups_.subgroupCount() : one);
+                  scope == Scope::Workgroup ? groups_.subgroupCount() : one,
+                  scope == Scope::Workgroup && !givesRowsToSubgroups(size[0], rows) ? widestGrid : 1);
 }
 
 Position Distributions::holder(const Distribution& distribution) {

@@ -45,6 +45,17 @@ struct Distribution {
     Inst* part;
     Pair<Axis> axes;
 
+    /// Whether each subgroup holds whole rows.
+    bool keepsRowsTogether() const { return form == Tiled && axes[1].holders.known() == 1; }
+    /// If so, those rows as a matrix of their own, which has the same type.
+    Distribution shareOfSubgroup() const {
+        const Axis& rows = axes[0];
+        return {form,
+                Scope::Subgroup,
+                element,
+                part,
+                {Axis{rows.held * rows.tile, rows.tile, axes[1].holders, rows.held}, axes[1]}};
+    }
     Position size() const { return {axes[0].size, axes[1].size}; }
     Number partCount() const { return axes[0].held * axes[1].held * (form == Plain ? runLength : 1); }
     /// The type of the value.
@@ -54,6 +65,11 @@ struct Distribution {
         return (axes[0].isEven() || position[0] < axes[0].size) && (axes[1].isEven() || position[1] < axes[1].size);
     }
 };
+
+/// Whether each subgroup holds the same whole rows of both.
+inline bool haveSameRows(const Distribution& a, const Distribution& b) {
+    return a.keepsRowsTogether() && b.keepsRowsTogether() && a.axes[0].tile.value == b.axes[0].tile.value;
+}
 
 /// A variable that holds a matrix.
 struct Matrix {
@@ -84,7 +100,8 @@ public:
 
 private:
     const Shape* findTile(Inst* type);
-    Distribution spread(Distribution distribution, Number holders);
+    bool givesRowsToSubgroups(Number rows, uint32_t tileRows);
+    Distribution spread(Distribution distribution, Number holders, uint32_t widest);
 
     Code& code_;
     Groups& groups_;

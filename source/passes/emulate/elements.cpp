@@ -2,6 +2,7 @@
 //
 //   before:  %c = FAdd %a, %b
 //   after:   for each i { %c[i] = FAdd %a[i], %b[i] }
+#include "passes/emulate/repeated_rows.h"
 #include "passes/emulate/staging.h"
 
 namespace argot::passes::emulate {
@@ -15,25 +16,20 @@ InstList pathTo(Code& code, const Distribution& distribution, Inst* index) {
     return {(number / length).value, (number % length).value};
 }
 
+/// The part of an operand to read for one of the result.
+Number partToRead(const Operation& operation, size_t operand, const Distribution& distribution, Number part) {
+    if (!operation.hasRepeatedRows(operand) || distribution.form == Distribution::Native) return part;
+    const Number perRow = distribution.axes[1].held * (distribution.form == Distribution::Plain ? runLength : 1);
+    // A holder whose first column is padding has no other that counts.
+    return part - part % perRow;
+}
+
 /// Whether one instruction on each pair of parts converts between the two.
 bool lineUp(const Distribution& a, const Distribution& b) {
     if (a.form != b.form) return false;
     return a.form == Distribution::Plain ||
            (a.axes[0].tile.value == b.axes[0].tile.value && a.axes[1].tile.value == b.axes[1].tile.value &&
             a.part->operands().back()->value == b.part->operands().back()->value);
-}
-
-/// Whether a function may depend on a parameter. Lowering wraps a callback in functions that only pass it on.
-bool usesParameter(const ir::Function& function, size_t index) {
-    const Inst* parameter = function.body->parameters.values[index];
-    bool isUsed = false;
-    ir::forEachInst(*function.body, [&](const Inst& inst) {
-        for (uint32_t i = 0; i < inst.operandCount && !isUsed; ++i)
-            if (ir::resolve(inst.operand(i)) == parameter)
-                isUsed =
-                    inst.op != Op::FunctionCall || usesParameter(*static_cast<ir::Function*>(inst.operand(0)), i - 1);
-    });
-    return isUsed;
 }
 
 Inst* emulateConversion(Emulator& emulator, const Operation& operation, const Distribution& to) {
@@ -115,7 +111,7 @@ Inst* emulateElementwise(Emulator& emulator, const Operation& operation) {
     code.unrolled(to.partCount(), [&](Number i) {
         InstList operands(operation.inst->operands());
         for (size_t j = 0; j < homes.size(); ++j)
-            if (homes[j]) operands[j] = code.load(code.at(homes[j], i));
+            if (homes[j]) operands[j] = code.load(code.at(homes[j], partToRead(operation, j, to, i)));
         Inst* part = scales ? ir::binary(code, Operator::Multiply, operands[0], operands[1])
                             : code.add(operation.op(), to.part, operands);
         part->flags |= part->has(ir::Global) ? 0 : operation.inst->flags & ir::Precise;
@@ -150,10 +146,17 @@ Inst* emulatePerElement(Emulator& emulator, const Operation& operation) {
     forEachElement(emulator, result.distribution, usesParameter(function, 0) || usesParameter(function, 1),
                    [&](Insts path, Position position) {
                        InstList values{position[0].value, position[1].value};
-                       for (size_t i = 2; i < arguments.size(); ++i)
-                           values.push(i == 2 || ir::isCooperativeMatrix(operation.operandTypes[i - 1])
-                                           ? code.load(code.accessChain(arguments[i], path))
-                                           : arguments[i]);
+                       for (size_t i = 2; i < arguments.size(); ++i) {
+                           const size_t operand = i == 2 ? 0 : i - 1;
+                           if (!ir::isCooperativeMatrix(operation.operandTypes[operand])) {
+                               values.push(arguments[i]);
+                               continue;
+                           }
+                           InstList source(path);
+                           source[0] =
+                               partToRead(operation, operand, result.distribution, code.fromInteger(path[0])).value;
+                           values.push(code.load(code.accessChain(arguments[i], source)));
+                       }
                        Inst* value = code.callConverting(function, values);
                        code.store(code.accessChain(result.variable, path), value);
                    });

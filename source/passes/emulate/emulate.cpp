@@ -4,6 +4,7 @@
 //   after:   loops over %c : matrix<float, Subgroup, 16, 16>[8], or over %c : float[64]
 #include "passes/emulate/emulate.h"
 
+#include "passes/emulate/repeated_rows.h"
 #include "passes/emulate/retyping.h"
 #include "passes/emulate/storage_floats.h"
 #include "passes/emulate/transfers.h"
@@ -76,7 +77,14 @@ public:
 
     void run() {
         const std::vector<ir::Function*> functions = code_.module.functions;
-        for (const ir::Function* function : functions) findFusions(*function);
+        Set<const Inst*> repeated;
+        for (const ir::Function* function : functions) {
+            findFusions(*function);
+            findRepeatedRows(*function, repeated);
+        }
+        for (auto& [inst, operation] : operations_)
+            for (size_t i = 0; i < std::min<size_t>(inst->operandCount, operation.repeatedRows.size()); ++i)
+                operation.repeatedRows[i] = repeated.contains(inst->operand(i));
         retyper_.retypeModule();
         for (ir::Function* function : functions)
             ir::rewrite(code_.module, *function, [&](Rewriter& rewriter, Inst& inst) {
@@ -147,8 +155,11 @@ private:
                 if (!source || otherUses.contains(source->inst) || isKept(*source)) continue;
                 const bool isMove =
                     source->op() == Op::CooperativeMatrixConvertNV || source->op() == Op::CooperativeMatrixTransposeNV;
-                source->isFused = isMove ? ir::kindOf(source->type) == ir::kindOf(source->operandTypes[0])
-                                         : isMatrixLoad(source->op()) && !keepsClippedElements(emulator_, *source);
+                // A conversion to tiles that stay with their subgroup is better done there.
+                const bool staysInSubgroup = isMove && emulator_.distributions.of(source->type).keepsRowsTogether();
+                source->isFused =
+                    isMove ? !staysInSubgroup && ir::kindOf(source->type) == ir::kindOf(source->operandTypes[0])
+                           : isMatrixLoad(source->op()) && !keepsClippedElements(emulator_, *source);
                 if (source->isFused) product->fused[side] = source;
             }
     }

@@ -3,6 +3,8 @@
 
 #include "passes/emulate/distribution.h"
 
+#include <bitset>
+
 namespace argot::passes::emulate {
 
 /// An instruction that has cooperative operands or a cooperative result. It has its new types, and this its old ones.
@@ -13,6 +15,10 @@ struct Operation {
     /// Of a product: the loads or conversions that give its factors, where it does their work itself.
     Pair<const Operation*> fused{};
     bool isFused = false;
+    /// One bit for each of the first operands; see `repeated_rows.h`.
+    std::bitset<32> repeatedRows;
+
+    bool hasRepeatedRows(size_t index) const { return index < repeatedRows.size() && repeatedRows[index]; }
 
     Op op() const { return inst->op; }
     Inst* operand(size_t index) const { return inst->operand(index); }

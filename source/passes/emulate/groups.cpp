@@ -22,10 +22,12 @@ uint32_t chooseBudget(ir::Module& module, const Target& target) {
 }
 
 /// A tile must start at an element of the scratch array, so the element is no larger than a row of any tile.
-uint32_t chooseUnitSize(const Target& target) {
+uint32_t chooseUnitSize(const Target& target, const Set<ScalarKind>& components) {
     uint32_t size = Memory::widestAccess;
     for (const Shape& shape : target.shapes)
-        size = std::min(size, std::min({shape.m, shape.n, shape.k}) * bitWidth(shape.a) / 8);
+        for (const ScalarKind kind : {shape.a, shape.b, shape.c, shape.result})
+            if (components.contains(kind))
+                size = std::min(size, std::min({shape.m, shape.n, shape.k}) * bitWidth(kind) / 8);
     return std::max(std::bit_floor(size), 4U);
 }
 
@@ -49,10 +51,21 @@ std::optional<std::array<Inst*, 3>> workgroupSizeOf(ir::Module& module, const ir
 }
 
 Groups::Groups(Code& code, const Target& target)
-    : code_(code), target_(target), unit_(code.module.vectorType(code.module.uintType(), chooseUnitSize(target) / 4)),
-      budget_(chooseBudget(code.module, target)) {
+    : code_(code), target_(target), budget_(chooseBudget(code.module, target)) {
     for (const ir::EntryPoint& entryPoint : code.module.entryPoints)
         if (reachesCooperativeMatrices(entryPoint)) users_.push_back(&entryPoint);
+    Set<ScalarKind> components;
+    for (const ir::Function* function : code.module.functions)
+        ir::forEachInst(*function->body, [&](const Inst& inst) {
+            if (inst.type && ir::isCooperativeMatrix(inst.type)) components.insert(ir::kindOf(inst.type));
+            for (const Inst* operand : inst.operands())
+                if (operand->type && ir::isCooperativeMatrix(operand->type))
+                    components.insert(ir::kindOf(operand->type));
+            worksByRows_ |= inst.op == Op::CooperativeMatrixReduceNV && target.has(Target::Matrices) &&
+                            inst.operand(1) == code.module.literal(spv::CooperativeMatrixReduce::Row) &&
+                            inst.type->operand(1)->value == static_cast<uint32_t>(Scope::Workgroup);
+        });
+    unit_ = code.module.vectorType(code.module.uintType(), chooseUnitSize(target, components) / 4);
 }
 
 Number Groups::workgroupSize() {
@@ -125,7 +138,8 @@ Memory Groups::scratch(Scope scope) {
 }
 
 Number Groups::budget(Scope scope) {
-    return scope == Scope::Workgroup ? code_.number(budget_) : code_.number(budget_ / 2) / subgroupCount();
+    if (scope == Scope::Workgroup) return code_.number(worksByRows_ ? budget_ - budget_ / 3 : budget_);
+    return code_.number(worksByRows_ ? budget_ / 3 : budget_ / 2) / subgroupCount();
 }
 
 void Groups::reserve(Scope scope, Number bytes) {

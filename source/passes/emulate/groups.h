@@ -24,6 +24,10 @@ public:
     /// Shares `count` items out among the invocations.
     void share(Scope scope, Number count, FunctionRef<void(Number)> body);
 
+    /// Whether the module reduces the rows of workgroup matrices, as attention does. Subgroups then do best with whole
+    /// rows, on which they can work without waiting for one another.
+    bool worksByRows() const { return worksByRows_; }
+
     Memory scratch(Scope scope);
     /// The bytes of scratch memory that an operation should stay within.
     Number budget(Scope scope);
@@ -42,11 +46,12 @@ private:
 
     Code& code_;
     const Target& target_;
-    Inst* unit_;
+    Inst* unit_ = nullptr;
     uint32_t budget_;
     /// The entry points that work on matrices.
     std::vector<const ir::EntryPoint*> users_;
     Number workgroupSize_;
+    bool worksByRows_ = false;
     Scratch scratches_[2];
 };
 

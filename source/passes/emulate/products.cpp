@@ -14,7 +14,7 @@ using spv::CooperativeMatrixUse;
 /// A or B. `side` is 0 or 1 for these, which is also the axis that the factor shares with the sum.
 class Factor {
 public:
-    Factor(Emulator& emulator, const Operation& product, size_t side, Inst* tileType)
+    Factor(Emulator& emulator, const Operation& product, size_t side, Inst* tileType, const Distribution& sum)
         : emulator_(emulator), distribution_(emulator.distributions.of(product.operandTypes[side])),
           tileType_(tileType), side_(side) {
         const Operation* fused = product.fused[side];
@@ -25,8 +25,8 @@ public:
         matrix_ = fused ? emulator.operand(*fused, 0) : emulator.operand(product, side);
         isTransposed_ = fused && fused->op() == Op::CooperativeMatrixTransposeNV;
         minor_ = isTransposed_ ? 0 : 1;
-        isHeld_ = !fused && tileType && distribution_.scope == Scope::Subgroup &&
-                  distribution_.form != Distribution::Plain &&
+        isHeld_ = !fused && tileType && distribution_.form != Distribution::Plain &&
+                  (distribution_.scope == Scope::Subgroup || (side == 0 && haveSameRows(distribution_, sum))) &&
                   distribution_.axes[0].tile.known() == tileType->operand(2)->value &&
                   distribution_.axes[1].tile.known() == tileType->operand(3)->value;
     }
@@ -40,9 +40,10 @@ public:
         return matrix_ ? matrix_->distribution.axes[isTransposed_ ? side_ : 1 - side_].tile : emulator_.code.number(1);
     }
     Number bytesPerDepth(Number breadth) const {
-        return breadth * sizeOf(distribution_.element) + (minor_ == side_ ? Stage::linePadding : 0);
+        return isHeld_ ? breadth * 0
+                       : breadth * sizeOf(distribution_.element) + (minor_ == side_ ? Stage::linePadding : 0);
     }
-    Number overhead(Number breadth) const { return breadth * (minor_ == side_ ? 0 : Stage::linePadding); }
+    Number overhead(Number breadth) const { return breadth * (isHeld_ || minor_ == side_ ? 0 : Stage::linePadding); }
 
     void begin(Stage& stage, const Strip& strip, Number breadth) {
         if (isHeld_) return;
@@ -55,11 +56,12 @@ public:
         if (!isHeld_) put(emulator_, *matrix_, isTransposed_ ? window_->transposed() : *window_);
     }
 
-    Inst* tileAt(Position position) const {
-        if (!isHeld_) return window_->readTile(tileType_, position);
-        const auto& [rows, columns] = distribution_.axes;
-        const Number first = position[0] / rows.tile * columns.held;
-        return emulator_.code.load(matrix_->part(first + position[1] / columns.tile));
+    /// The tile at `k` for the holder's row or column `index` of the sum, which begins at `start`.
+    Inst* tileAt(Number index, Number start, Number k) const {
+        if (!isHeld_) return window_->readTile(tileType_, side_ == 0 ? Position{start, k} : Position{k, start});
+        const Number step = k / distribution_.axes[1 - side_].tile;
+        const Number perRow = distribution_.axes[1].held;
+        return emulator_.code.load(matrix_->part(side_ == 0 ? index * perRow + step : step * perRow + index));
     }
 
 private:
@@ -99,7 +101,8 @@ public:
         : emulator_(emulator), code_(emulator.code), operation_(operation),
           product_(describeProduct(operation.op(), operation.type, operation.operandTypes, operation.inst->operands())),
           result_(emulator.distributions.of(operation.type)), addend_(emulator.operand(operation, 2)),
-          shape_(findShape()), a_(emulator, operation, 0, tileOf(0)), b_(emulator, operation, 1, tileOf(1)) {}
+          shape_(findShape()), a_(emulator, operation, 0, tileOf(0), result_),
+          b_(emulator, operation, 1, tileOf(1), result_) {}
 
     Matrix run() { return shape_ ? multiplyTiles() : multiplyScalars(); }
 
@@ -167,11 +170,11 @@ private:
         forEachStep(result_, shape_->k, [&](Number k) {
             Inst* right = code_.array(b_.tileType(), columns.held);
             code_.unrolled(columns.held, [&](Number j) {
-                Inst* tile = b_.tileAt({k, startOf(columns, holder[1], j)});
+                Inst* tile = b_.tileAt(j, startOf(columns, holder[1], j), k);
                 code_.store(code_.at(right, j), tile);
             });
             code_.unrolled(rows.held, [&](Number i) {
-                Inst* left = a_.tileAt({startOf(rows, holder[0], i), k});
+                Inst* left = a_.tileAt(i, startOf(rows, holder[0], i), k);
                 code_.unrolled(columns.held, [&](Number j) {
                     Inst* tile = sum.part(i * columns.held + j);
                     InstList operands{left, code_.load(code_.at(right, j)), code_.load(tile)};

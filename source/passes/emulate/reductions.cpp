@@ -3,6 +3,7 @@
 //
 //   before:  %r = CooperativeMatrixReduceNV %m, Row, @combine
 //   after:   scratch = %m; barrier; results[row] = combine(scratch[row, ...]); barrier; %r[row, column] = results[row]
+#include "passes/emulate/repeated_rows.h"
 #include "passes/emulate/staging.h"
 
 namespace argot::passes::emulate {
@@ -13,10 +14,17 @@ public:
     Reducer(Emulator& emulator, const Operation& operation)
         : emulator_(emulator), code_(emulator.code), source_(emulator.operand(operation, 0)),
           result_(emulator.result(operation)), combine_(*static_cast<ir::Function*>(operation.operand(2))),
-          stage_(emulator, source_.distribution.scope) {}
+          hasRepeatedRows_(operation.hasRepeatedRows(0)) {}
 
     /// `kept` is the axis that is not reduced.
     Inst* reduceLines(size_t kept) {
+        if (kept == 0 && haveSameRows(source_.distribution, result_.distribution)) {
+            if (hasRepeatedRows_ && source_.distribution.part == result_.distribution.part &&
+                returnsParameter(combine_))
+                return widenRows();
+            source_.distribution = source_.distribution.shareOfSubgroup();
+            result_.distribution = result_.distribution.shareOfSubgroup();
+        }
         get(emulator_, result_, combineLines(kept));
         return code_.valueOf(result_.variable);
     }
@@ -30,10 +38,11 @@ public:
     Inst* reduceSquares() {
         // The positions within tiles would be revealed through the scratch memory that is in use here.
         const Matrix plain = emulator_.distributions.create(emulator_.distributions.plain(result_.distribution));
-        stage_.forEachWindow(source_.distribution, 0, code_.number(2), 1, [&](const Window& window) {
-            stage_.barrier();
+        const Stage stage(emulator_, source_.distribution.scope);
+        stage.forEachWindow(source_.distribution, 0, code_.number(2), 1, [&](const Window& window) {
+            stage.barrier();
             put(emulator_, source_, window);
-            stage_.barrier();
+            stage.barrier();
             forEachElement(emulator_, plain.distribution, true, [&](Insts path, Position position) {
                 const Position corner{position[0] * 2, position[1] * 2};
                 code_.when(window.strip.contains(corner), [&] {
@@ -48,6 +57,16 @@ public:
     }
 
 private:
+    /// A reduction that picks any element is how a shader changes the number of columns of a matrix with repeated rows.
+    Inst* widenRows() {
+        const Number columns = result_.distribution.axes[1].held;
+        code_.unrolled(result_.distribution.partCount(), [&](Number i) {
+            Inst* tile = code_.load(source_.part(i / columns * source_.distribution.axes[1].held));
+            code_.store(result_.part(i), tile);
+        });
+        return code_.valueOf(result_.variable);
+    }
+
     Inst* combine(Insts values) {
         Inst* total = values[0];
         for (Inst* value : values.subspan(1)) total = code_.call(combine_, {total, value});
@@ -98,14 +117,15 @@ private:
         const Matrix narrow = combineHeldTiles(1 - kept);
         const Distribution& distribution = narrow.distribution;
         const Number lines = distribution.axes[kept].size;
+        Stage stage(emulator_, distribution.scope);
         const Window results =
-            stage_.allocateRepeated(distribution.element, roundUp(lines, result_.distribution.axes[kept].tile), kept);
+            stage.allocateRepeated(distribution.element, roundUp(lines, result_.distribution.axes[kept].tile), kept);
         // An invocation writes whole words of results.
         const uint32_t together = std::max(4 / sizeOf(distribution.element), 1U);
-        stage_.forEachWindow(distribution, kept, code_.number(1), 1, [&](const Window& window) {
-            stage_.barrier();
+        stage.forEachWindow(distribution, kept, code_.number(1), 1, [&](const Window& window) {
+            stage.barrier();
             put(emulator_, narrow, window);
-            stage_.barrier();
+            stage.barrier();
             emulator_.groups.share(distribution.scope, window.strip.length / together, [&](Number index) {
                 Position first{code_.number(0), code_.number(0)};
                 first[kept] = window.strip.first + index * together;
@@ -117,7 +137,7 @@ private:
                 });
             });
         });
-        stage_.barrier();
+        stage.barrier();
         return results;
     }
 
@@ -126,7 +146,7 @@ private:
     Matrix source_;
     Matrix result_;
     ir::Function& combine_;
-    Stage stage_;
+    bool hasRepeatedRows_;
 };
 
 } // namespace

@@ -3,6 +3,8 @@
 namespace argot::passes::emulate {
 namespace {
 
+constexpr uint32_t modestSize = 18 * 1024;
+
 /// The layout and stride operands of a KHR load or store.
 Pair<Inst*> layoutOf(const Window& window) {
     const auto layout =
@@ -51,9 +53,14 @@ void forEachStrip(size_t axis, Number size, Number granule, Number bytesPerLine,
     const Number granules = divideRoundingUp(size, granule);
     const Number count = divideRoundingUp(granules, max(room / (bytesPerLine * granule), 1));
     const Number length = divideRoundingUp(granules, count) * granule;
-    size.code->loop(count, [&](Number index) {
+    const auto visit = [&](Number index) {
         body({axis, index * length, length, equal(count, 1), equal(count * length, size)});
-    });
+    };
+    // Unrolled, each strip knows its tiles without a test.
+    if (count.known().value_or(2) == 2)
+        size.code->unrolled(count, visit);
+    else
+        size.code->loop(count, visit);
 }
 
 Number Window::offsetOf(Position position) const {
@@ -102,9 +109,11 @@ void Stage::forEachWindow(const Distribution& matrix, size_t axis, Number granul
     const Number across = roundUp(matrix.axes[1 - axis].size, matrix.axes[1 - axis].tile);
     const Number padding = across.code->number(linePadding);
     const Number bytesPerLine = across * sizeOf(matrix.element) + (axis == minor ? 0 : linePadding);
+    // More and smaller strips cost little here, and a smaller array lets more workgroups run at once.
+    const Number share = scope_ == Scope::Workgroup ? min(room(), modestSize) : room();
     const Number overhead = axis == minor ? across * padding : across.code->number(0);
     forEachStrip(axis, matrix.axes[axis].size, max(max(granule, matrix.axes[axis].tile), runLength), bytesPerLine,
-                 max(room(), overhead) - overhead, [&](const Strip& strip) {
+                 max(share, overhead) - overhead, [&](const Strip& strip) {
                      body(Stage(*this).allocate(matrix.element, {across, across}, strip, minor));
                  });
 }
@@ -135,14 +144,22 @@ void get(Emulator& emulator, const Matrix& matrix, const Window& window) {
 Matrix redistribute(Emulator& emulator, const Matrix& matrix, const Distribution& distribution, bool transposes) {
     if (!transposes && matrix.distribution.form == Distribution::Plain && distribution.form == Distribution::Plain)
         return matrix;
+    if (!transposes && distribution.scope == Scope::Workgroup && haveSameRows(matrix.distribution, distribution))
+        return {distribution, redistribute(emulator, {matrix.distribution.shareOfSubgroup(), matrix.variable},
+                                           distribution.shareOfSubgroup())
+                                  .variable};
     const Matrix result = emulator.distributions.create(distribution);
     const Stage stage(emulator, distribution.scope);
-    stage.forEachWindow(matrix.distribution, 0, distribution.axes[transposes].tile, 1, [&](const Window& window) {
-        stage.barrier();
-        put(emulator, matrix, window);
-        stage.barrier();
-        get(emulator, result, transposes ? window.transposed() : window);
-    });
+    // A subgroup's share may be a single row of tiles.
+    const size_t axis =
+        matrix.distribution.axes[0].held.known() == 1 && matrix.distribution.keepsRowsTogether() ? 1 : 0;
+    stage.forEachWindow(matrix.distribution, axis, distribution.axes[axis ^ transposes].tile, 1,
+                        [&](const Window& window) {
+                            stage.barrier();
+                            put(emulator, matrix, window);
+                            stage.barrier();
+                            get(emulator, result, transposes ? window.transposed() : window);
+                        });
     return result;
 }
 

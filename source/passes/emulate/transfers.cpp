@@ -1,5 +1,5 @@
 // Loads and stores pass through scratch memory, where the order that suits memory meets the order that suits the
-// holders. Aligned lines move 16 bytes at a time; anything else moves by elements, in a loop that stays rolled.
+// holders. Aligned lines move 16 bytes at a time; anything else moves by elements.
 //
 //   before:  %m = CooperativeMatrixLoadTensorNV %p, %layout
 //   after:   for each strip { barrier; scratch = elements of %p; barrier; %m's tiles = scratch }
@@ -7,6 +7,9 @@
 
 namespace argot::passes::emulate {
 namespace {
+
+/// Up to this many elements for each invocation are read ahead even if they are read one by one.
+constexpr uint32_t unrollLimit = 32;
 
 /// A window cut into runs of `length` elements along an axis.
 struct Runs {
@@ -77,17 +80,39 @@ void drainByChunks(Emulator& emulator, const Window& window, const Addressing& t
 } // namespace
 
 WindowFiller::WindowFiller(Emulator& emulator, const Addressing& source, const Window& window, Scope scope)
-    : emulator_(emulator), source_(source), window_(window), scope_(scope), isDense_(movesInChunks(window, source)) {
-    if (isDense_.neverHolds()) return;
+    : emulator_(emulator), source_(source), window_(window), scope_(scope), isFetched_(movesInChunks(window, source)) {
     Code& code = emulator.code;
-    Inst* chunk = code.module.vectorType(code.module.uintType(), 4);
-    chunks_ = code.array(chunk, divideRoundingUp(chunksOf(window, source).count(), emulator.groups.size(scope)));
-    code.when(isDense_, [&] {
-        forEachChunk([&](Inst* slot, Position position) {
-            code.store(slot, code.construct(chunk, source.memory().load(code.module.uintType(),
-                                                                        source.denseOffsetOf(position), 4)));
+    const Runs chunks = chunksOf(window, source);
+    const Number perInvocation = divideRoundingUp(chunks.count(), emulator.groups.size(scope));
+    const Condition isDense = isFetched_;
+    const std::optional<uint32_t> elements = (perInvocation * chunks.length).known();
+    if (elements ? *elements <= unrollLimit : source.decodes()) isFetched_ = code.condition(true);
+    if (isFetched_.neverHolds()) return;
+    Inst* word = code.module.uintType();
+    Inst* chunk = code.module.vectorType(word, 4);
+    chunks_ = code.array(chunk, perInvocation);
+    const auto fetchWhole = [&](Inst* slot, Position position) {
+        code.store(slot, code.construct(chunk, source.memory().load(word, source.denseOffsetOf(position), 4)));
+    };
+    const auto fetchElements = [&](Inst* slot, Position position) {
+        code.store(slot, code.construct(chunk, code.regroup(readRun(position, chunks.length), word)));
+    };
+    code.branch(
+        isDense, [&] { forEachChunk(fetchWhole); },
+        [&] {
+            if (isFetched_.alwaysHolds()) forEachChunk(fetchElements);
         });
-    });
+}
+
+InstList WindowFiller::readRun(Position position, uint32_t length) const {
+    Code& code = emulator_.code;
+    const Runs runs{window_, source_.size(), window_.minor, length};
+    InstList values;
+    for (; values.size() < length; position[runs.axis] = position[runs.axis] + 1)
+        values.push(code.choose(
+            runs.isInMatrix(position).value, window_.element, [&] { return source_.read(position); },
+            [&] { return code.module.zero(window_.element); }));
+    return values;
 }
 
 void WindowFiller::forEachChunk(FunctionRef<void(Inst*, Position)> body) const {
@@ -104,19 +129,10 @@ void WindowFiller::forEachChunk(FunctionRef<void(Inst*, Position)> body) const {
 }
 
 void WindowFiller::fillByElements() const {
-    Code& code = emulator_.code;
     const Runs runs{window_, source_.size(), window_.minor, runLength};
     emulator_.groups.share(scope_, runs.count(), [&](Number index) {
         const Position first = runs.positionOf(index);
-        InstList values;
-        for (uint32_t i = 0; i < runs.length; ++i) {
-            Position position = first;
-            position[runs.axis] = position[runs.axis] + i;
-            values.push(code.choose(
-                runs.isInMatrix(position).value, window_.element, [&] { return source_.read(position); },
-                [&] { return code.module.zero(window_.element); }));
-        }
-        window_.write(first, values);
+        window_.write(first, readRun(first, runLength));
     });
 }
 
@@ -126,7 +142,7 @@ void WindowFiller::finish() const {
         window_.write(position, code.partsOf(code.load(slot)));
     };
     code.branch(
-        isDense_, [&] { forEachChunk(writeChunk); }, [&] { fillByElements(); });
+        isFetched_, [&] { forEachChunk(writeChunk); }, [&] { fillByElements(); });
 }
 
 bool keepsClippedElements(const Emulator& emulator, const Operation& load) {

@@ -16,13 +16,15 @@ public:
 
 private:
     void forEachChunk(FunctionRef<void(Inst* slot, Position)> body) const;
+    InstList readRun(Position position, uint32_t length) const;
     void fillByElements() const;
 
     Emulator& emulator_;
     const Addressing& source_;
     Window window_;
     Scope scope_;
-    Condition isDense_;
+    /// Whether the first step reads everything into `chunks_`.
+    Condition isFetched_;
     Inst* chunks_ = nullptr;
 };
 

@@ -1,8 +1,9 @@
 // Two layers of WIDTH neurons with a ReLU between them. `weights` holds each layer's matrix by rows and then its bias,
-// and `gradients` has the same form.
+// and `gradients` the same with gaps, as a device's training layout may take more room.
 typealias Neurons = CoopVec<half, WIDTH>;
 static const int matrixBytes = WIDTH * WIDTH * 2;
 static const int layerBytes = matrixBytes + 128;
+static const int gradientBytes = 8 * matrixBytes;
 static const let f16 = CoopVecComponentType.Float16;
 
 Neurons applyLayer(Neurons input, int layer)
@@ -18,8 +19,8 @@ Neurons infer(Neurons input)
 
 void accumulateLayer(Neurons input, Neurons gradient, int layer)
 {
-    coopVecOuterProductAccumulate(gradient, input, gradients, layer * layerBytes, 0, CoopVecMatrixLayout.TrainingOptimal, f16);
-    coopVecReduceSumAccumulate(gradient, gradients, layer * layerBytes + matrixBytes);
+    coopVecOuterProductAccumulate(gradient, input, gradients, layer * gradientBytes, 0, CoopVecMatrixLayout.TrainingOptimal, f16);
+    coopVecReduceSumAccumulate(gradient, gradients, layer * gradientBytes + gradientBytes / 2);
 }
 
 /// Adds the gradient of half the squared error.
