@@ -27,6 +27,7 @@ public:
         const auto size = workgroupSizeOf(module_, entryPoint);
         for (size_t axis = 0; size && axis < 3; ++axis)
             isFlat_[axis] = (*size)[axis]->op == Op::Constant && (*size)[axis]->value == 1;
+        if (size && (*size)[0]->op == Op::Constant) width_ = (*size)[0]->value;
         visit(*entryPoint.function->body, Varies::Not);
     }
 
@@ -60,18 +61,23 @@ private:
         return Varies::Not;
     }
 
-    /// A threshold or a divisor that may be a multiple of the subgroup size keeps each subgroup together.
-    static bool maySplitAtSubgroups(const Inst& inst) {
-        const Inst* bound = ir::resolve(inst.operands().back());
-        const bool isOrdering = inst.op >= Op::UGreaterThan && inst.op <= Op::SLessThanEqual;
-        if (!isOrdering)
-            return inst.op != Op::IAdd && inst.op != Op::ISub && inst.op != Op::IMul && inst.op != Op::IEqual &&
-                   inst.op != Op::INotEqual && !(inst.op >= Op::LogicalEqual && inst.op <= Op::LogicalNot) &&
-                   !(inst.op >= Op::ConvertFToU && inst.op <= Op::Bitcast) && inst.op != Op::UMod &&
-                   inst.op != Op::SRem && inst.op != Op::SMod;
-        const bool isInclusive = inst.op == Op::UGreaterThan || inst.op == Op::SGreaterThan ||
-                                 inst.op == Op::ULessThanEqual || inst.op == Op::SLessThanEqual;
-        return bound->op != Op::Constant || (bound->value + (isInclusive ? 1 : 0)) % smallestSubgroup == 0;
+    /// How a result varies whose operand is an index within a subgroup. A threshold or a divisor keeps together the
+    /// groups whose size divides it.
+    Varies ofArithmetic(const Inst& inst) const {
+        const Op op = inst.op;
+        const Inst* right = ir::resolve(inst.operands().back());
+        const bool isShift = op == Op::ShiftRightLogical || op == Op::ShiftRightArithmetic;
+        const bool isOrdering = op >= Op::UGreaterThan && op <= Op::SLessThanEqual;
+        if (op == Op::BitwiseAnd)
+            return right->op == Op::Constant && (right->value & 1) ? Varies::InSubgroup : Varies::Not;
+        if (!isShift && !isOrdering && op != Op::UDiv && op != Op::SDiv)
+            return op <= Op::INotEqual ? Varies::InSubgroup : Varies::Not;
+        if (right->op != Op::Constant) return isOrdering ? Varies::InWorkgroup : Varies::Not;
+        const bool isInclusive =
+            op == Op::UGreaterThan || op == Op::SGreaterThan || op == Op::ULessThanEqual || op == Op::SLessThanEqual;
+        const uint64_t period = isShift ? uint64_t{1} << right->value % 32 : right->value + (isInclusive ? 1 : 0);
+        if (period % smallestSubgroup != 0) return Varies::InSubgroup;
+        return width_ == 0 || period % width_ == 0 ? Varies::Not : Varies::InWorkgroup;
     }
 
     Varies compute(const Inst& inst) {
@@ -81,7 +87,7 @@ private:
         if (!inst.type || ir::effectOf(inst) != ir::Effect::Pure || !ir::isScalar(inst.type)) return Varies::Not;
         Varies varies = Varies::Not;
         for (Inst* operand : inst.operands()) varies = std::max(varies, of(operand));
-        return varies == Varies::InSubgroup && maySplitAtSubgroups(inst) ? Varies::InWorkgroup : varies;
+        return varies == Varies::InSubgroup ? ofArithmetic(inst) : varies;
     }
 
     void warn(const Inst& inst, Varies control) {
@@ -127,6 +133,8 @@ private:
 
     ir::Module& module_;
     std::array<bool, 3> isFlat_{};
+    /// Of the workgroup along x; 0 if it is not known.
+    uint64_t width_ = 0;
     Map<const Inst*, Varies> varies_;
     /// Vectors of invocation IDs, and variables that hold one.
     Set<const Inst*> ids_;
