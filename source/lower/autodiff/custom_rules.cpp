@@ -6,6 +6,7 @@
 #include "lower/places.h"
 #include "lower/types.h"
 
+#include "lower/autodiff/pointer_differentials.h"
 #include "sema/autodiff/differential_types.h"
 #include "sema/declarations.h"
 #include "sema/members.h"

@@ -2,6 +2,7 @@
 
 #include "ir/derivatives.h"
 #include "lower/autodiff/custom_rules.h"
+#include "lower/autodiff/pointer_differentials.h"
 #include "lower/calls.h"
 #include "lower/places.h"
 #include "lower/types.h"
@@ -125,7 +126,8 @@ Place callWithCustoms(Frame& frame, const Term* function, Places arguments, cons
     for (size_t i = 0; i < arguments.size(); ++i) {
         const FormOperand& operand = form.operands[i];
         if (operand.reads) inputs.push(ValueForm::inputOf(frame, operand, arguments[i]));
-        if (operand.reads && operand.role == Operand::Pointer) inputs.push(attachedDifferential(frame, inputs.back()));
+        if (operand.reads && operand.role == Operand::Pointer)
+            inputs.push(attachedDifferential(frame, inputs.back(), operand.type));
     }
     if (form.result.role == Operand::Pointer && customs.forward)
         return callPointerDerivative(frame, form, customs.forward.function, inputs);

@@ -2,6 +2,7 @@
 
 #include "ir/arithmetic.h"
 #include "ir/derivatives.h"
+#include "lower/autodiff/pointer_differentials.h"
 #include "lower/places.h"
 #include "lower/types.h"
 #include "sema/substitution.h"
@@ -11,7 +12,6 @@ namespace {
 
 struct Forms : Component {
     Map<std::pair<const Term*, const Inst*>, ir::Function*> functions;
-    Map<const Inst*, Inst*> differentials;
 };
 
 } // namespace
@@ -113,20 +113,6 @@ void defineFunction(Lowering& lowering, ir::Function& function, FunctionRef<Inst
     InstList parameters;
     for (ir::Phi* parameter : function.body->parameters.values) parameters.push(parameter);
     ir::returnValue(builder, body(frame, parameters));
-}
-
-Inst* attachDifferential(Frame& frame, Inst* pointer, Inst* differential) {
-    Inst* copy = frame.builder.add(Op::Detach, pointer->type, {pointer});
-    frame.lowering.state<Forms>().differentials[copy] = differential;
-    return copy;
-}
-
-Inst* attachedDifferential(Frame& frame, Inst* pointer) {
-    Inst* differential = frame.lowering.state<Forms>().differentials[pointer];
-    if (!differential)
-        frame.lowering.fail(frame.builder.loc, diag::notSupportedYet,
-                            "a differentiable pointer that is changed, or kept in a field or an array,");
-    return differential;
 }
 
 } // namespace argot::lower

@@ -45,9 +45,4 @@ Inst* makePair(Frame& frame, const FormOperand& operand, Inst* primal, Inst* dif
 /// Runs `body` with a frame in a function of the compiler's own, and its parameters, and returns what that gives.
 void defineFunction(Lowering& lowering, ir::Function& function, FunctionRef<Inst*(Frame&, Insts)> body);
 
-/// A differentiable pointer is followed through lowering rather than through the IR, so functions that take one are
-/// expanded in place. This gives a copy of the pointer by which its differential is found.
-Inst* attachDifferential(Frame& frame, Inst* pointer, Inst* differential);
-Inst* attachedDifferential(Frame& frame, Inst* pointer);
-
 } // namespace argot::lower

@@ -5,6 +5,7 @@
 //   after:   %r = FunctionCall @f.forward, %x, %dx
 #include "passes/autodiff/differentiator.h"
 
+#include "passes/autodiff/loads.h"
 #include "passes/autodiff/rules.h"
 #include "support/autodiff_diagnostics.h"
 
@@ -12,7 +13,8 @@ namespace argot::passes {
 namespace autodiff {
 namespace {
 
-constexpr uint32_t depthLimit = 1024;
+/// The tape of a function holds those of its callees, and SPIR-V nests structs no deeper than 255.
+constexpr uint32_t depthLimit = 200;
 
 InstList parametersOf(const ir::Function& function) {
     InstList parameters;
@@ -25,7 +27,8 @@ InstList parametersOf(const ir::Function& function) {
 ir::Function& Differentiator::prepare(ir::Function& primal, SourceLoc loc, const char* mode) {
     const bool isRecursive = !inProgress_.insert(&primal).second;
     if (isRecursive) module.workspace.diagnostics.report(loc, diag::recursiveDerivative, primal.name);
-    if (!primal.derivatives->usesBody) module.workspace.diagnostics.report(loc, diag::notDifferentiable, primal.name, mode);
+    if (!primal.derivatives->usesBody)
+        module.workspace.diagnostics.report(loc, diag::notDifferentiable, primal.name, mode);
     if (module.workspace.diagnostics.hasErrors()) throw CompilationAborted{};
 
     const Name name = module.workspace.names.intern(toText(primal.name) + "." + mode);
@@ -40,7 +43,7 @@ ir::Function& Differentiator::prepare(ir::Function& primal, SourceLoc loc, const
         Inst* simpler = inst.op == Op::ForwardCall ? expandCall(rewriter, inst) : decompose(rewriter, inst);
         return simpler ? simpler : &inst;
     });
-    ir::forEachInst(*copy.body, ir::resolveOperands);
+    forwardLoads(module, copy);
     return copy;
 }
 
@@ -121,14 +124,16 @@ void differentiate(ir::Module& module) {
         });
         for (const Inst* request : requests) {
             auto& primal = *static_cast<ir::Function*>(request->operand(0));
-            function.callees.push(module.arena, request->op == Op::ForwardCall ? &differentiator.forwardOf(primal, request->loc)
-                                                                               : &differentiator.backwardOf(primal, request->loc));
+            function.callees.push(module.arena, request->op == Op::ForwardCall
+                                                    ? &differentiator.forwardOf(primal, request->loc)
+                                                    : &differentiator.backwardOf(primal, request->loc));
         }
     });
     forEachReached(module, [&](ir::Function& function) {
         if (!(function.features & ir::Differentiation)) return;
         ir::rewrite(module, function, [&](Rewriter& rewriter, Inst& inst) {
-            if (inst.op == Op::ForwardCall || inst.op == Op::BackwardCall) return differentiator.expandCall(rewriter, inst);
+            if (inst.op == Op::ForwardCall || inst.op == Op::BackwardCall)
+                return differentiator.expandCall(rewriter, inst);
             return inst.op == Op::Detach ? inst.operand(0) : &inst;
         });
         recountCallees(module, function);

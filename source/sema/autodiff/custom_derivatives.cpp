@@ -153,6 +153,9 @@ private:
     }
 
     void resolvePrimal() {
+        for (const ast::VarDecl* parameter : ownParameters(declarer_))
+            if (parameter->initializerSyntax && declarer_.name.text().starts_with("__anonymous"))
+                context_.report(parameter->loc, diag::defaultInFunctionExtension, parameter->name);
         const bool appliesToObject = link_.kind == CustomKind::Apply && needsObject(*named_.candidates[0].decl);
         const OverloadSet primals = candidates(needsObject(declarer_) || appliesToObject);
         const Term* primal = findLike(isDerivative() ? derivativesOf(site_, primals, mode()) : primals, declarer_);

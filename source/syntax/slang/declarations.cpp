@@ -256,8 +256,10 @@ private:
     void parseFunctionExtension() {
         const SourceLoc loc = parser_.take().loc;
         parseGenericParameters(parser_, modifiers_.generics);
-        const Name link = parser_.accept("fwd_diff"_n) ? "ForwardDerivativeOf"_n : parser_.accept("bwd_diff"_n) ? "BackwardDerivativeOf"_n
-            : parser_.accept("__apply"_n) ? "__ApplyOf"_n : Name();
+        const Name link = parser_.accept("fwd_diff"_n)   ? "ForwardDerivativeOf"_n
+                          : parser_.accept("bwd_diff"_n) ? "BackwardDerivativeOf"_n
+                          : parser_.accept("__apply"_n)  ? "__ApplyOf"_n
+                                                         : Name();
         if (link.empty()) parser_.fail("'fwd_diff', 'bwd_diff' or '__apply'");
         parser_.expect(TokenKind::LeftParen);
         modifiers_.attributes.push({link, loc, parser_.arena.copy(View<ast::Expr*>{parseType(parser_)})});
@@ -462,8 +464,9 @@ private:
 bool atLocalDeclaration(Parser& parser) {
     const Token& after = parser.following();
     if (parser.at(TokenKind::Identifier) && after.kind == TokenKind::Identifier) {
+        const Token* afterNoDiff = parser.at("no_diff"_n) ? afterType(&after) : nullptr;
         const bool startsExpression = parser.at("try"_n) || parser.at("expand"_n) || parser.at("each"_n) ||
-                                      (parser.at("no_diff"_n) && parser.next[2].kind == TokenKind::LeftParen);
+                                      (afterNoDiff && afterNoDiff->kind != TokenKind::Identifier);
         return !startsExpression && !after.is("is"_n) && !after.is("as"_n);
     }
     if (parser.at("struct"_n) || parser.at("enum"_n) || parser.at("functype"_n) || atModifier(parser)) return true;
