@@ -101,6 +101,8 @@ void checkContainer(const Site& site, ContainerDecl& container) {
         auto* variable = member->as<VarDecl>();
         if (variable && variable->kind == DeclKind::EnumCase) variable->index = position++;
         if (!variable || !needsObject(*variable)) continue;
+        // An extension may declare a field again, to give it an attribute.
+        if (container.kind == DeclKind::Extension && variable->has(ast::Extern)) continue;
         if (container.kind != DeclKind::Struct) context.report(variable->loc, diag::misplacedDeclaration, "a field");
         if (isBitField(*variable)) {
             addBitField(site, container, *variable);

@@ -1,6 +1,6 @@
 //TEST:COMPARE_COMPUTE(filecheck-buffer=CHECK):-vk -output-using-type
 
-//TEST_INPUT:ubuffer(data=[0 0 0 0], stride=4):out,name=output
+//TEST_INPUT:ubuffer(data=[0 0 0 0 0], stride=4):out,name=output
 RWStructuredBuffer<float> output;
 
 static uint calls = 0;
@@ -17,6 +17,20 @@ float triangle<let N : int>(float x)
     [ForceUnroll] for (int i = 1; i <= N; i *= 2)
         [ForceUnroll] for (int j = i; j > 0; --j)
             product *= x;
+    return product;
+}
+
+[Differentiable]
+float counted(float x)
+{
+    float product = 1.0;
+    int i = 0;
+    [ForceUnroll] while (i++ < 3)
+        product *= x;
+    int j = 5;
+    [ForceUnroll] do
+        product *= x;
+    while (--j > 3);
     return product;
 }
 
@@ -56,4 +70,6 @@ void computeMain()
     output[2] = x.d; // CHECK-NEXT: {{^}}1024.0
     bwd_diff(wide)(x, 1.0);
     output[3] = x.d; // CHECK-NEXT: {{^}}119.0
+    bwd_diff(counted)(x, 1.0);
+    output[4] = x.d; // CHECK-NEXT: {{^}}80.0
 }

@@ -29,6 +29,17 @@ Inst* reshape(ir::Builder& builder, Inst* value, Inst* primalType, Inst* type, I
     });
 }
 
+/// A type without differentiable fields has no tangent, in which its differential could travel.
+void requireNothingToCarry(Frame& frame, Type primal) {
+    const Type differential = sema::differentialOf(frame.context(), primal);
+    const auto hasTangent = [&](Type type) {
+        return ir::tangentType(frame.module(), lowerType(frame.lowering, type)) != nullptr;
+    };
+    if (differential && !hasTangent(primal) && hasTangent(differential))
+        frame.lowering.fail(frame.builder.loc, diag::notSupportedYet,
+                            "a 'Differential' that belongs to no field of '" + toText(primal) + "'");
+}
+
 Inst* structDifferential(Frame& frame, Type primal, Inst* tangent, Inst* value) {
     sema::Context& context = frame.context();
     ir::Builder& builder = frame.builder;
@@ -66,6 +77,7 @@ Inst* toTangent(Frame& frame, Type primal, Inst* differential) {
     ir::Builder& builder = frame.builder;
     Inst* lowered = lowerType(frame.lowering, primal);
     Inst* type = ir::tangentType(frame.module(), lowered);
+    if (!type) requireNothingToCarry(frame, primal);
     if (!type || differential->type == type) return type ? differential : nullptr;
     if (primal->is(TermKind::Array))
         return ir::mapParts(builder, type, {differential},
@@ -82,7 +94,10 @@ Inst* toTangent(Frame& frame, Type primal, Inst* differential) {
 }
 
 Inst* toDifferential(Frame& frame, Type primal, Inst* tangent, Inst* value) {
-    if (!tangent) return zeroDifferential(frame, primal);
+    if (!tangent) {
+        requireNothingToCarry(frame, primal);
+        return zeroDifferential(frame, primal);
+    }
     Inst* type = lowerType(frame.lowering, sema::differentialOf(frame.context(), primal));
     Inst* lowered = lowerType(frame.lowering, primal);
     if (tangent->type == type) return tangent;

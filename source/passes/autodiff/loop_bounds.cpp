@@ -38,6 +38,7 @@ private:
 
     std::optional<Range> rangeOf(const Inst& value, int depth = 0) {
         if (value.op == Op::Constant) return Range{{value.value, value.value}};
+        if (const auto found = simulated_.find(&value); found != simulated_.end()) return found->second;
         if (value.op == Op::Load) {
             const auto found = counters_.find(value.operand(0));
             return found == counters_.end() ? std::nullopt : std::optional(found->second);
@@ -69,44 +70,80 @@ private:
         return range;
     }
 
-    /// The condition under which the loop goes on, if it starts with a test.
-    static const Inst* conditionOf(const ir::Construct& loop) {
-        const Inst* test = loop.block(0).first;
-        while (test && !ir::isConstruct(test->op) && test->op != Op::Store) test = test->next;
-        const Inst* otherwise = test && test->op == Op::If ? test->block(2).first : nullptr;
-        return otherwise && otherwise->op == Op::Exit && otherwise->operand(0) == &loop ? test->operand(0) : nullptr;
+    /// The arm that leaves the loop at once, if the instruction is such a test; otherwise 0.
+    static size_t exitArmOf(const Inst& test, const ir::Construct& loop) {
+        for (size_t arm = 1; arm <= 2 && test.op == Op::If; ++arm)
+            if (test.block(arm).first->op == Op::Exit && test.block(arm).first->operand(0) == &loop) return arm;
+        return 0;
     }
 
-    /// The one store that a loop makes to a variable, if that is in its continuing block.
-    static const Inst* stepOf(const ir::Construct& loop, const Inst& variable) {
-        size_t writes = 0;
-        for (size_t i = 0; i < 2; ++i)
+    static const Inst* variableBehind(const Inst& value, int depth = 0) {
+        if (value.op == Op::Load) return value.operand(0)->op == Op::Variable ? value.operand(0) : nullptr;
+        return value.op >= Op::ConvertFToU && value.op <= Op::Not && depth < 8
+                   ? variableBehind(*value.operand(0), depth + 1)
+                   : nullptr;
+    }
+
+    /// The tests of a loop and its accesses to a counter, which every whole iteration runs in this order. Empty if the
+    /// counter is also written elsewhere.
+    static InstList scriptOf(const ir::Construct& loop, const Inst& counter) {
+        InstList script;
+        size_t otherWrites = 0;
+        const bool continuesEarly =
+            loop.block(1).parameters.jumps.size() > (loop.block(0).last->op == Op::Continue ? 1 : 0);
+        for (size_t i = 0; i < 2; ++i) {
             ir::forEachInst(loop.block(i), [&](const Inst& inst) {
-                writes += inst.op != Op::Load && contains(inst.operands(), &variable);
+                otherWrites += inst.op != Op::Load && contains(inst.operands(), &counter);
             });
-        for (const Inst* inst = loop.block(1).first; inst && writes == 1; inst = inst->next)
-            if (inst->op == Op::Store && inst->operand(0) == &variable) return inst;
-        return nullptr;
+            for (Inst* inst = loop.block(i).first; inst; inst = inst->next) {
+                const bool isTest = exitArmOf(*inst, loop) != 0;
+                if (isTest || ((inst->op == Op::Load || inst->op == Op::Store) && inst->operand(0) == &counter))
+                    script.push(inst);
+                otherWrites -= inst->op == Op::Store && inst->operand(0) == &counter;
+                if (continuesEarly && ir::isConstruct(inst->op) && !(isTest && isPlainTest(*inst))) break;
+            }
+        }
+        return otherWrites == 0 ? script : InstList();
     }
 
-    /// Runs the counter from each end of its first value, until the condition fails for all that it depends on.
-    std::optional<uint32_t> simulate(const Inst& counter, Range first, const Inst& condition, const Inst& step) {
-        Range seen = first;
+    static bool isPlainTest(const Inst& test) {
+        return test.block(1).first->op == Op::Exit && test.block(2).first->op == Op::Exit;
+    }
+
+    enum class Outcome : uint8_t { Repeats, Leaves, Unknown };
+
+    Outcome runIteration(const ir::Construct& loop, Insts script, uint64_t& value) {
+        bool isTested = false;
+        for (const Inst* inst : script) {
+            if (inst->op == Op::Load) {
+                simulated_[inst] = {{value, value}};
+            } else if (inst->op == Op::Store) {
+                const std::optional<Range> next = rangeOf(*inst->operand(1));
+                if (!next || next->ends[0] != next->ends[1]) return Outcome::Unknown;
+                value = next->ends[0];
+            } else if (const std::optional<bool> stays = mayBe(*inst->operand(0), exitArmOf(*inst, loop) == 2)) {
+                if (!*stays) return Outcome::Leaves;
+                isTested = true;
+            }
+        }
+        return isTested ? Outcome::Repeats : Outcome::Unknown;
+    }
+
+    /// Runs the counter from each end of its first value, until a test must leave whatever else it depends on.
+    std::optional<uint32_t> simulate(const ir::Construct& loop, Insts script, Range& range) {
         uint32_t most = 1;
+        const Range first = range;
         for (uint64_t value : first.ends)
             for (uint32_t count = 0;; most = std::max(most, ++count)) {
-                counters_[&counter] = {{value, value}};
-                const std::optional<bool> goesOn = mayHold(condition);
-                if (goesOn == false) break;
-                const std::optional<Range> next = rangeOf(*step.operand(1));
-                if (!goesOn || !next || next->ends[0] != next->ends[1] || count == iterationLimit) return std::nullopt;
-                seen.include(std::exchange(value, next->ends[0]));
+                const Outcome outcome = runIteration(loop, script, value);
+                range.include(value);
+                if (outcome == Outcome::Leaves) break;
+                if (outcome == Outcome::Unknown || count == iterationLimit) return std::nullopt;
             }
-        counters_[&counter] = seen;
         return most;
     }
 
-    std::optional<bool> mayHold(const Inst& condition) {
+    std::optional<bool> mayBe(const Inst& condition, bool wanted) {
         if (condition.op < Op::IEqual || condition.op > Op::FUnordGreaterThanEqual) return std::nullopt;
         const std::optional<Range> left = rangeOf(*condition.operand(0));
         const std::optional<Range> right = rangeOf(*condition.operand(1));
@@ -114,31 +151,39 @@ private:
         const ScalarKind kind = ir::kindOf(condition.operand(0)->type);
         for (const uint64_t a : left->ends)
             for (const uint64_t b : right->ends)
-                if (foldScalar(ir::operatorOf(condition.op, kind), kind, a, b) != 0U) return true;
+                if (foldScalar(ir::operatorOf(condition.op, kind), kind, a, b).value_or(wanted) == uint64_t{wanted})
+                    return true;
         return false;
+    }
+
+    bool boundBy(ir::Construct& loop, const ir::Block& parent, const Inst* counter) {
+        const Write start = lastWrites_[counter];
+        if (start.block != &parent || start.inst->op != Op::Store) return false;
+        std::optional<Range> range = rangeOf(*start.inst->operand(1));
+        const std::optional<uint32_t> count = range ? simulate(loop, scriptOf(loop, *counter), *range) : std::nullopt;
+        simulated_.clear();
+        if (!range || !count) return false;
+        if (loop.maxIterations == 0) loop.maxIterations = *count;
+        counters_[counter] = *range;
+        return true;
     }
 
     /// Gives the counter, whose range is then known inside the loop.
     const Inst* bound(ir::Construct& loop, const ir::Block& parent) {
         if (loop.block(1).parameters.jumps.empty()) loop.maxIterations = 1;
-        const Inst* condition = conditionOf(loop);
-        for (const Inst* inst = loop.block(1).first; inst && condition; inst = inst->next) {
-            const Inst* counter = inst->op == Op::Store ? inst->operand(0) : nullptr;
-            const Write start = lastWrites_[counter];
-            if (start.block != &parent || start.inst->op != Op::Store || !stepOf(loop, *counter)) continue;
-            const std::optional<Range> first = rangeOf(*start.inst->operand(1));
-            if (const std::optional<uint32_t> count =
-                    first ? simulate(*counter, *first, *condition, *inst) : std::nullopt) {
-                if (loop.maxIterations == 0) loop.maxIterations = *count;
-                return counter;
-            }
-            counters_.erase(counter);
-        }
+        Set<const Inst*> tried;
+        for (const Inst* test = loop.block(0).first; test; test = test->next)
+            for (const Inst* side : exitArmOf(*test, loop) != 0 ? test->operand(0)->operands() : std::span<Inst*>())
+                if (const Inst* counter = variableBehind(*side);
+                    counter && tried.insert(counter).second && boundBy(loop, parent, counter))
+                    return counter;
         return nullptr;
     }
 
     Map<const Inst*, Write> lastWrites_;
     Map<const Inst*, Range> counters_;
+    /// What the loads of a counter give in the iteration that is being run.
+    Map<const Inst*, Range> simulated_;
 };
 
 } // namespace

@@ -44,7 +44,8 @@ ast::Decl* synthesizeDifferential(Context& context, ContainerDecl& source) {
     auto& differential = *synthesize<ContainerDecl>(context, DeclKind::Struct, "Differential"_n, source);
     // A field's type may name the differential that is being made.
     context.state<Differentials>().synthesized[&source] = &differential;
-    differential.interfaces.push(context.arena, context.terms.reference(interfaceNamed(context, "IDifferentiable"_n), {}));
+    differential.interfaces.push(context.arena,
+                                 context.terms.reference(interfaceNamed(context, "IDifferentiable"_n), {}));
     const Terms types = self->refersTo(DeclKind::Struct) ? fieldTypesOf(context, self) : Terms();
     bool isItself = self->refersTo(DeclKind::Struct);
     for (size_t i = 0; i < types.size(); ++i) {
@@ -62,8 +63,11 @@ ast::Decl* synthesizeDifferential(Context& context, ContainerDecl& source) {
     return &differential;
 }
 
-Name differentialFieldName(const ast::VarDecl& field) {
-    const ast::Attribute* named = field.attribute("DerivativeMember"_n);
+Name differentialFieldName(Context& context, Type type, const ast::VarDecl& field) {
+    const ContainerDecl* source = findConformance(context, type, interfaceNamed(context, "IDifferentiable"_n)).source;
+    const ast::Decl* redeclared = source ? findDeclared(context, *source, field.name) : nullptr;
+    const ast::Attribute* named = redeclared ? redeclared->attribute("DerivativeMember"_n) : nullptr;
+    if (!named) named = field.attribute("DerivativeMember"_n);
     return named && !named->arguments.empty() ? named->arguments[0]->name : field.name;
 }
 
@@ -89,12 +93,12 @@ std::optional<uint32_t> differentialFieldOf(Context& context, Type type, size_t 
     if (differential && type->is(TermKind::Pack)) return static_cast<uint32_t>(field);
     if (!differential || !differential->refersTo(DeclKind::Struct)) return std::nullopt;
     const ast::VarDecl& original = *type->container().fields[field];
-    const Type wanted = original.attribute("no_diff"_n) ? nullptr : differentialOf(context, fieldTypesOf(context, type)[field]);
+    const Type wanted =
+        original.attribute("no_diff"_n) ? nullptr : differentialOf(context, fieldTypesOf(context, type)[field]);
     const Terms types = fieldTypesOf(context, differential);
     const List<ast::VarDecl*>& fields = differential->container().fields;
-    const auto fits = [&](size_t index) {
-        return fields[index]->name == differentialFieldName(original) && types[index] == wanted;
-    };
+    const Name name = differentialFieldName(context, type, original);
+    const auto fits = [&](size_t index) { return fields[index]->name == name && types[index] == wanted; };
     if (field < fields.size() && fits(field)) return static_cast<uint32_t>(field);
     for (uint32_t i = 0; i < fields.size(); ++i)
         if (fits(i)) return i;

@@ -3,8 +3,8 @@
 #include "sema/autodiff/custom_derivatives.h"
 #include "sema/autodiff/differential_types.h"
 #include "sema/autodiff/expressions.h"
-#include "sema/autodiff/lost_derivatives.h"
 #include "sema/autodiff/loops.h"
+#include "sema/autodiff/lost_derivatives.h"
 #include "sema/autodiff/walk.h"
 #include "sema/conformance.h"
 #include "sema/declarations.h"
@@ -74,7 +74,7 @@ void checkFunction(Context& context, FuncDecl& function) {
 
 void checkDerivativeMember(Context& context, ast::VarDecl& field) {
     const ast::Attribute* named = field.attribute("DerivativeMember"_n);
-    if (!named) return;
+    if (!named || (field.has(ast::Extern) && field.parent->kind == DeclKind::Extension)) return;
     const bool isField = needsObject(field) && field.parent->kind == DeclKind::Struct;
     const Type owner = isField ? selfTypeOf(context, *ownerOf(field)) : nullptr;
     if (owner && !differentialOf(context, owner)) return;
@@ -102,7 +102,8 @@ void checkWitness(Context& context, Type self, Type interface, FuncDecl& require
                           functionAttribute(requirement, "BackwardDifferentiable"_n) ||
                           functionAttribute(requirement, "ForwardDifferentiable"_n);
     if (!isMarked) return;
-    const Term* witness = findWitness(context, context.terms.reference(requirement, memberArguments(context, interface, self)));
+    const Term* witness =
+        findWitness(context, context.terms.reference(requirement, memberArguments(context, interface, self)));
     const Body* body = witness && witness->decl->has(ast::Synthesized) ? witness->decl->as<FuncDecl>()->body : nullptr;
     const Expr* use = body ? body->root->value : nullptr;
     if (!use || use->kind != ExprKind::Call) return;
