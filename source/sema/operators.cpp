@@ -58,7 +58,10 @@ Expr* applyOperator(const Site& site, SourceLoc loc, Operator op, Exprs operands
     if (Expr* builtin = rule(operands)) {
         const bool mayOverride = hasUserOperators(context) && !site.module().isPrelude && site.scope->name != name;
         Expr* preferred = mayOverride ? callOverload(site, loc, name, operands, true) : nullptr;
-        return preferred ? preferred : builtin;
+        // An overload for any type that meets some constraints is less specific than the rule.
+        const bool isBlanket = preferred && preferred->kind == ExprKind::Call &&
+                               preferred->term->decl->as<ast::FuncDecl>()->parameters[0]->type->is(TermKind::Parameter);
+        return preferred && !isBlanket ? preferred : builtin;
     }
     if (Expr* call = site.isGlsl() && !operands[0]->type->decl && !operands.back()->type->decl
                          ? nullptr
