@@ -13,6 +13,8 @@ bool all<T : __Values>(T value);
 /// Marks an index into an array of resources that differs between invocations.
 T NonUniformResourceIndex<T>(T index);
 int3 WorkgroupSize();
+/// Whether the entry point has one of a set of stages. The cases of `__stage_switch` call it.
+bool __isStage(int stages);
 
 // The built-in operators, conversion and splat, for any shape that SPIR-V has, cooperative types included.
 T __add<T>(T a, T b);

@@ -11,6 +11,7 @@
 #include "sema/module_diagnostics.h"
 #include "sema/module_files.h"
 #include "sema/modules.h"
+#include "sema/validation/capabilities.h"
 #include "spirv/emitter.h"
 #include "spirv/tools.h"
 #include "support/codegen_diagnostics.h"
@@ -103,12 +104,15 @@ void runCompilation(sema::Context& context, const Request& request, Result& resu
     sema::bindGlobalGenerics(context, modules, request.globalGenerics);
     sema::linkConformances(context, modules, request.conformances);
     for (sema::Module* module : modules) sema::checkModule(context, *module);
+    sema::checkDeclaredCapabilities(context);
     if (request.output == Request::Output::Module) {
         stopOnErrors(context);
         result.text = sema::writeModuleFile(context, *modules[0]);
         return;
     }
     const binding::Program program = link(context, modules, request);
+    for (const binding::EntryPoint& entryPoint : program.entryPoints)
+        sema::checkEntryPoint(context, *entryPoint.function->decl->as<ast::FuncDecl>(), entryPoint.stage);
     stopOnErrors(context);
     if (request.output == Request::Output::None) return;
     generateCode(context, program, request, result);

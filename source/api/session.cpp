@@ -27,6 +27,7 @@ struct Session::State {
     explicit State(const SessionOptions& options) : context(workspace, checkerOptions(options, workspace)) {
         workspace.readFile = options.readFile ? options.readFile : platform::readFile;
         workspace.searchPaths = options.searchPaths;
+        workspace.capabilities = {options.capabilities, options.restrictiveCapabilityCheck, options.ignoreCapabilities};
         for (const SessionOptions::Warning& warning : options.warnings)
             workspace.diagnostics.setWarningSeverity(warning.name, static_cast<Severity>(warning.kind));
     }

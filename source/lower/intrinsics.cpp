@@ -1,17 +1,18 @@
 #include "lower/intrinsics.h"
 
 #include "ir/arithmetic.h"
+#include "lower/autodiff/differentials.h"
 #include "lower/bytes.h"
 #include "lower/dynamic/stored.h"
 #include "lower/entry_points.h"
 #include "lower/places.h"
+#include "lower/stage_tests.h"
 #include "lower/types.h"
 #include "sema/declarations.h"
 #include "sema/dynamic_diagnostics.h"
 #include "sema/scopes.h"
 #include "sema/substitution.h"
 #include "sema/type_layout.h"
-#include "lower/autodiff/differentials.h"
 
 namespace argot::lower {
 namespace {
@@ -53,6 +54,7 @@ private:
         case "__strideOf"_n:
             return module_.uintConstant(static_cast<uint32_t>(ir::pointeeOf(value(0)->type)->operand(0)->value));
         case "WorkgroupSize"_n: return workgroupSize(frame_);
+        case "__isStage"_n: return testStage(frame_, static_cast<StageSet>(value(0)->value));
         case "reinterpret"_n: return reinterpretValue(frame_, arguments_[0], type_);
         case "createDynamicObject"_n: return createDynamicObject(frame_, type_, value(0), arguments_[1]);
         case "bit_cast"_n: return bitCast();

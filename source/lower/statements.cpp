@@ -1,6 +1,7 @@
 #include "lower/statements.h"
 
 #include "ir/arithmetic.h"
+#include "lower/autodiff/differentiated_code.h"
 #include "lower/constants.h"
 #include "lower/conversions.h"
 #include "lower/existentials.h"
@@ -8,7 +9,7 @@
 #include "lower/places.h"
 #include "lower/types.h"
 #include "sema/substitution.h"
-#include "lower/autodiff/differentiated_code.h"
+#include "sema/validation/instances.h"
 
 namespace argot::lower {
 
@@ -304,6 +305,8 @@ private:
 };
 
 void lowerBody(Frame& frame, ControlFlow& flow) {
+    if (!frame.arguments.empty() && !flow.body.function->module->isPrelude)
+        sema::checkInstance(frame.context(), *flow.body.function, frame.arguments);
     const sema::Body& body = flow.body;
     frame.flow = &flow;
     const bool isConstructor = body.function->kind == ast::DeclKind::Constructor;

@@ -12,6 +12,7 @@
 #include "sema/packs.h"
 #include "sema/scopes.h"
 #include "sema/substitution.h"
+#include "sema/validation/suggestions.h"
 
 namespace argot::sema {
 namespace {
@@ -141,7 +142,7 @@ Expr* accessMember(const Site& site, SourceLoc loc, Expr* base, Name name) {
     Candidates found;
     if (base->kind == ExprKind::Namespace) {
         lookupInNamespace(site, *base->decl->as<ast::ContainerDecl>(), name, 0, found);
-        return found.empty() ? site.error(loc, diag::noSuchMember, name, base->decl->name)
+        return found.empty() ? reportNoMember(site, loc, *base, nullptr, name)
                              : referenceCandidates(site, loc, name, found);
     }
     const bool isValue = base->isValue();
@@ -155,7 +156,7 @@ Expr* accessMember(const Site& site, SourceLoc loc, Expr* base, Name name) {
     if (!isValue && name == "This"_n) return base;
     if (name == "This"_n)
         return site.make(ExprKind::TypeName, loc, isExistential(type) ? openExistential(site, base)->type : type);
-    return site.error(loc, diag::noSuchMember, name, type);
+    return reportNoMember(site, loc, *base, type, name);
 }
 
 Expr* dereference(const Site& site, SourceLoc loc, Expr* pointer) {

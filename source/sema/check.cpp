@@ -1,5 +1,6 @@
 #include "sema/check.h"
 
+#include "sema/autodiff/validation.h"
 #include "sema/constants.h"
 #include "sema/declarations.h"
 #include "sema/dynamic_rules.h"
@@ -9,8 +10,8 @@
 #include "sema/scopes.h"
 #include "sema/statements.h"
 #include "sema/substitution.h"
+#include "sema/validation/validation.h"
 #include "sema/witnesses.h"
-#include "sema/autodiff/validation.h"
 
 namespace argot::sema {
 namespace {
@@ -77,6 +78,7 @@ void checkDeclaration(Context& context, ast::Decl& decl) {
     if (decl.kind == DeclKind::Using) return static_cast<void>(usedNamespace(context, decl));
     checkSignature(context, decl);
     if (decl.kind != DeclKind::Extension) checkRedeclaration(context, decl);
+    validateDeclaration(context, decl);
     noteDifferentiation(context, decl);
     if (decl.has(ast::Extern | ast::Export)) checkLinkage(context, decl);
     checkDynamicRules(context, decl);

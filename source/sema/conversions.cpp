@@ -11,6 +11,7 @@
 #include "sema/numeric.h"
 #include "sema/scopes.h"
 #include "sema/substitution.h"
+#include "sema/validation/operands.h"
 
 namespace argot::sema {
 namespace {
@@ -176,6 +177,7 @@ Expr* coerce(const Site& site, Expr* value, Type type) {
     value = asValue(site, value);
     if (value->isError()) return value;
     const std::optional<Conversion> conversion = convert(site, value, type, true);
+    if (conversion && conversion->cost >= Truncate) checkImplicitConversion(site, *value, type);
     return conversion ? conversion->result : site.error(value->loc, diag::typeMismatch, type, value->type);
 }
 

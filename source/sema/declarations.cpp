@@ -11,6 +11,7 @@
 #include "sema/scopes.h"
 #include "sema/substitution.h"
 #include "sema/synthesis.h"
+#include "sema/validation/operands.h"
 
 namespace argot::sema {
 namespace {
@@ -139,6 +140,7 @@ void checkAccessor(const Site& site, FuncDecl& accessor) {
     const Type type = typeOf(context, owner);
     const bool sets = accessor.name == "set"_n;
     VarDecl* written = accessor.parameters.empty() ? nullptr : accessor.parameters[0];
+    if (written) checkSetterParameter(site, *written, type);
     accessor.type = sets ? context.terms.voidType : type;
     accessor.parameters = {};
     for (const VarDecl* shared : owner.parameters) {

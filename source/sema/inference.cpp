@@ -45,12 +45,19 @@ bool holdsEquality(Context& context, const Term* subject, const Term* bound) {
     return applyEqualities(context, subject) == applyEqualities(context, bound);
 }
 
-bool holds(Context& context, Constraint::Kind kind, const Term* subject, const Term* bound) {
+bool convertsImplicitly(Context& context, Type from, Type to) {
+    const Site site{context, context.current ? context.current : &context.libraries[0].root};
+    return conversionCost(site, *site.make(ExprKind::Placeholder, {}, from), to).has_value();
+}
+
+bool holds(Context& context, const Constraint& constraint, const Term* subject, const Term* bound) {
+    const Constraint::Kind kind = constraint.kind;
     switch (kind) {
     case Constraint::Conforms: return conforms(context, applyEqualities(context, subject), bound);
     case Constraint::Equals: return holdsEquality(context, subject, bound);
     case Constraint::Converts:
-        return isAssumed(context, kind, subject, bound) || isExplicitlyConvertible(context, subject, bound);
+        return isAssumed(context, kind, subject, bound) ||
+               (constraint.isImplicit ? convertsImplicitly : isExplicitlyConvertible)(context, subject, bound);
     case Constraint::NonEmpty:
         if (subject->is(TermKind::Expand)) subject = subject->argument(1);
         return subject->is(TermKind::Pack)
@@ -101,6 +108,7 @@ Mismatch Inference::bindExplicit(const Site& site, Exprs arguments) {
         const auto packs =
             static_cast<size_t>(std::count_if(parameters.begin() + static_cast<ptrdiff_t>(i), parameters.end(),
                                               [](const ast::VarDecl* each) { return each->has(ast::Pack); }));
+        if (parameter.has(ast::Pack) && arguments.size() % packs != 0) return {Mismatch::TooManyGenericArguments};
         const size_t count = parameter.has(ast::Pack) ? arguments.size() / packs : 1;
         TermList terms;
         for (Expr* argument : arguments.first(count)) {
@@ -246,7 +254,7 @@ Mismatch Inference::check(const Constraint& constraint) {
     if (constraint.isOptional || !constraint.subject) return {};
     const Term* subject = substitute(context_, constraint.subject, arguments_);
     const Term* bound = constraint.bound ? substitute(context_, constraint.bound, arguments_) : nullptr;
-    if (subject->isError() || holds(context_, constraint.kind, subject, bound) || promote(constraint)) return {};
+    if (subject->isError() || holds(context_, constraint, subject, bound) || promote(constraint)) return {};
     return {Mismatch::Constraint, constraint.kind,
             constraint.subject->is(TermKind::Parameter) ? constraint.subject->decl : nullptr, subject, bound};
 }

@@ -10,6 +10,8 @@
 #include "sema/overload_index.h"
 #include "sema/scopes.h"
 #include "sema/substitution.h"
+#include "sema/validation/availability.h"
+#include "sema/validation/suggestions.h"
 
 namespace argot::sema {
 namespace {
@@ -212,6 +214,7 @@ Expr* referenceCandidates(const Site& site, SourceLoc loc, Name name, const Cand
     if (!namesFunction) {
         for (const Candidate& other : found)
             if (areDistinct(nearest, other)) return site.error(loc, diag::ambiguousName, name);
+        if (!nearest.decl->attributes.empty()) checkAvailability(site, loc, *nearest.decl);
         if (ownParameters(*nearest.decl).empty()) return referenceDeclaration(site, loc, nearest);
         kept.push(nearest);
     }
@@ -229,7 +232,7 @@ Expr* checkName(const Site& site, SourceLoc loc, Name name) {
         if (scope->kind > DeclKind::Namespace && scope->kind != DeclKind::AssociatedType &&
             !scope->has(ast::Synthesized))
             return site.make(ExprKind::TypeName, loc, selfTypeOf(site.context, *scope->as<ContainerDecl>()));
-    return site.error(loc, diag::undefinedName, name);
+    return reportUndefined(site, loc, name);
 }
 
 } // namespace argot::sema

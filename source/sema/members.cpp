@@ -1,6 +1,7 @@
 #include "sema/members.h"
 
 #include "sema/access.h"
+#include "sema/autodiff/differential_types.h"
 #include "sema/conformance.h"
 #include "sema/declarations.h"
 #include "sema/existentials.h"
@@ -8,7 +9,6 @@
 #include "sema/linking.h"
 #include "sema/numeric.h"
 #include "sema/scopes.h"
-#include "sema/autodiff/differential_types.h"
 
 namespace argot::sema {
 namespace {
@@ -68,7 +68,8 @@ struct MemberSearch {
             if (!found.empty() && !found[0].decl->as<ast::FuncDecl>()) return;
         }
         addProviders(type, object, distance);
-        if (const std::optional<Candidate> implicit = found.empty() && name == "Differential"_n ? implicitDifferential(context, type) : std::nullopt)
+        if (const std::optional<Candidate> implicit =
+                found.empty() && name == "Differential"_n ? implicitDifferential(context, type) : std::nullopt)
             return found.push(*implicit);
         if (const Type base = name != "__init"_n ? baseStructOf(context, type) : nullptr)
             run(base, object ? accessField(*site, object->loc, object, 0) : nullptr, distance + Inherited);
@@ -86,15 +87,6 @@ const ast::Decl* extendedDeclaration(const ast::Decl& container) {
                                                                                            : &container;
 }
 
-bool isPublic(const ast::Decl& decl) {
-    if (decl.has(ast::Public | ast::Internal | ast::Private)) return decl.has(ast::Public);
-    if (decl.module->exposesAll || decl.kind == DeclKind::Namespace || decl.has(ast::Synthesized)) return true;
-    const bool inherits = decl.parent->kind == DeclKind::Interface || decl.kind == DeclKind::EnumCase ||
-                          decl.kind == DeclKind::TypeParameter || decl.kind == DeclKind::ValueParameter ||
-                          (ownerOf(decl) && decl.module->version >= LanguageVersion::Slang2026);
-    return inherits && isPublic(*decl.parent);
-}
-
 } // namespace
 
 void lookupMember(const Site& site, Type type, Expr* object, Name name, Candidates& found) {
@@ -110,6 +102,15 @@ std::optional<Candidate> findConcreteMember(Context& context, Type type, Name na
     const auto nearest = std::min_element(
         found.begin(), found.end(), [](const Candidate& a, const Candidate& b) { return a.distance < b.distance; });
     return found.empty() ? std::nullopt : std::optional(*nearest);
+}
+
+bool isPublic(const ast::Decl& decl) {
+    if (decl.has(ast::Public | ast::Internal | ast::Private)) return decl.has(ast::Public);
+    if (decl.module->exposesAll || decl.kind == DeclKind::Namespace || decl.has(ast::Synthesized)) return true;
+    const bool inherits = decl.parent->kind == DeclKind::Interface || decl.kind == DeclKind::EnumCase ||
+                          decl.kind == DeclKind::TypeParameter || decl.kind == DeclKind::ValueParameter ||
+                          (ownerOf(decl) && decl.module->version >= LanguageVersion::Slang2026);
+    return inherits && isPublic(*decl.parent);
 }
 
 bool isAccessible(const Site& site, const ast::Decl& decl) {

@@ -12,6 +12,8 @@ void lookupMember(const Site& site, Type type, Expr* object, Name name, Candidat
 /// The nearest member that is not itself a requirement, whatever its visibility.
 std::optional<Candidate> findConcreteMember(Context& context, Type type, Name name);
 
+/// Whether other modules may use a declaration.
+bool isPublic(const ast::Decl& decl);
 /// Whether access control lets the site use a declaration.
 bool isAccessible(const Site& site, const ast::Decl& decl);
 

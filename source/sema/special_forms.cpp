@@ -10,6 +10,7 @@
 #include "sema/packs.h"
 #include "sema/shapes.h"
 #include "sema/substitution.h"
+#include "sema/validation/operands.h"
 
 namespace argot::sema {
 namespace {
@@ -41,7 +42,9 @@ public:
         }
         case "__floatAsInt"_n: return floatBits();
         case "decltype"_n: return named(typeOfOperand(0));
-        case "__getAddress"_n: return checkUnary(site_, call_.loc, Operator::AddressOf, asValue(site_, operand(0)));
+        case "__getAddress"_n:
+            return checkUnary(site_, call_.loc, Operator::AddressOf,
+                              requireNonLocal(site_, asValue(site_, operand(0))));
         case "__element"_n:
             return accessRawElement(site_, call_.loc, asValue(site_, operand(0)), asValue(site_, operand(1)));
         case "fwd_diff"_n:
@@ -76,7 +79,7 @@ private:
 
     Expr* extent(Query query) {
         TermList types{typeOfOperand(0)};
-        if (call_.operands.size() > 2) types.push(typeOfOperand(1));
+        if (call_.operands.size() > 2) types.push(requireDataLayout(site_, operand(1)));
         return constant(context_.terms.intType, evaluate(context_, query, types));
     }
 

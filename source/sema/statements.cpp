@@ -2,6 +2,7 @@
 #include "sema/statements.h"
 
 #include "sema/access.h"
+#include "sema/autodiff/expressions.h"
 #include "sema/bodies.h"
 #include "sema/check.h"
 #include "sema/closures.h"
@@ -9,12 +10,13 @@
 #include "sema/conversions.h"
 #include "sema/declarations.h"
 #include "sema/expressions.h"
+#include "sema/flow/flow.h"
 #include "sema/initializers.h"
 #include "sema/numeric.h"
 #include "sema/scopes.h"
 #include "sema/synthesis.h"
+#include "sema/validation/validation.h"
 #include "syntax/slang/declarations.h"
-#include "sema/autodiff/expressions.h"
 
 namespace argot::sema {
 namespace {
@@ -70,6 +72,7 @@ public:
         if (variable->has(ast::Const) || top().kind == StmtKind::Unrolled)
             variable->modifiers = (variable->modifiers & ~ast::Static) | ast::Const;
         checkVariable(site_, *variable);
+        validateDeclaration(context_, decl);
         declareLocal(context_, decl, open_.back().scopeStart);
         if (variable->has(ast::Static | ast::GroupShared)) return;
         variable->index = state_.body.slotCount++;
@@ -125,6 +128,7 @@ public:
         while (last->kind == StmtKind::Block && !last->children.empty()) last = last->children.back();
         body.returnsEarly = returnCount_ > (last->kind == StmtKind::Return ? 1U : 0U) || !state_.pendingErrors.empty();
         function.body = &body;
+        if (isValidated(function)) analyzeBody(context_, body);
     }
 
 private:
@@ -188,10 +192,7 @@ private:
                           IntegerElements | ScalarShape | (value->type->is(TermKind::Scalar) ? 0U : BoolElements)))
                 return site_.error(value->loc, diag::invalidSwitchValue, value->type);
             break;
-        case StmtKind::Expression:
-            if (value->kind == ExprKind::Call && value->term->decl->attribute("NoDiscard"_n))
-                context_.report(value->loc, diag::discardedResult, value->term->decl->name);
-            break;
+
         default: break;
         }
         return value;

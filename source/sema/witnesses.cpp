@@ -10,6 +10,7 @@
 #include "sema/operators.h"
 #include "sema/substitution.h"
 #include "sema/synthesis.h"
+#include "sema/validation/requirements.h"
 
 namespace argot::sema {
 namespace {
@@ -172,9 +173,7 @@ void checkConformances(Context& context, ContainerDecl& container) {
         for (const Type interface : interfaceClosure(context, declared, self))
             for (ast::Decl* requirement : interface->container().members) {
                 if (isSatisfied(context, container, interface, *requirement)) continue;
-                context.report(container.loc, diag::unsatisfiedRequirement, self,
-                               describeSignature(context, *requirement), interface);
-                context.report(requirement->loc, diag::seeDeclaration, requirement->name);
+                reportUnsatisfied(context, container, interface, *requirement);
                 // What follows may mention the missing type, and would only repeat the error.
                 if (requirement->kind == DeclKind::AssociatedType) return;
             }

@@ -23,12 +23,15 @@ void Diagnostics::setWarningSeverity(std::string_view warning, Severity severity
     overrides_.emplace_back(foldName(warning), severity);
 }
 
-Severity Diagnostics::severityOf(const DiagnosticKind& kind) const {
+Severity Diagnostics::severityOf(const DiagnosticKind& kind, SourceLoc loc) {
     Severity severity = kind.severity;
     if (severity != Severity::Warning) return severity;
+    if (const WarningAction action = scopes.actionFor(loc, kind.code); action != WarningAction::Default)
+        return action == WarningAction::Error ? Severity::Error : Severity::Note;
     for (const auto& [warning, wanted] : overrides_) {
         const bool isNamed = warning == std::to_string(kind.code) || warning == foldName(kind.name);
-        if (isNamed || (warning == "all" && severity != Severity::Note)) severity = wanted;
+        if (isNamed || (warning == "all" && severity != Severity::Note && wanted != Severity::Warning))
+            severity = wanted;
     }
     return severity;
 }
@@ -37,7 +40,7 @@ void Diagnostics::add(SourceLoc loc, const DiagnosticKind& kind, std::initialize
     constexpr uint32_t errorLimit = 200;
     fmt::dynamic_format_arg_store<fmt::format_context> store;
     for (const std::string& argument : arguments) store.push_back(argument);
-    Diagnostic diagnostic{&kind, severityOf(kind), loc, fmt::vformat(kind.format, store)};
+    Diagnostic diagnostic{&kind, severityOf(kind, loc), loc, fmt::vformat(kind.format, store)};
     if (kind.severity != Severity::Note) {
         // Every instance of a generic reports the same mistake at the same place.
         const auto isSame = [&](const Diagnostic& other) {

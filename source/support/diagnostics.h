@@ -3,6 +3,7 @@
 #pragma once
 
 #include "support/source.h"
+#include "support/warning_scopes.h"
 
 #include <concepts>
 #include <initializer_list>
@@ -63,10 +64,11 @@ public:
 
     /// While set, nothing is recorded, and an error sets the flag instead.
     bool* trialFailed = nullptr;
+    WarningScopes scopes;
 
 private:
     void add(SourceLoc loc, const DiagnosticKind& kind, std::initializer_list<std::string> arguments);
-    Severity severityOf(const DiagnosticKind& kind) const;
+    Severity severityOf(const DiagnosticKind& kind, SourceLoc loc);
 
     std::vector<Diagnostic> reported_;
     std::vector<std::pair<std::string, Severity>> overrides_;

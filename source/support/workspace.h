@@ -1,5 +1,6 @@
 #pragma once
 
+#include "support/capabilities.h"
 #include "support/containers.h"
 #include "support/diagnostics.h"
 #include "support/name_table.h"
@@ -19,6 +20,7 @@ struct Workspace {
 
     std::function<std::optional<std::string>(const std::string& path)> readFile;
     std::vector<std::string> searchPaths;
+    CapabilityOptions capabilities;
     /// The files read so far, by normalised path.
     Map<std::string, const SourceFile*> files;
 

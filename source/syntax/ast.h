@@ -64,6 +64,7 @@ struct Attribute {
     Name name;
     SourceLoc loc{};
     std::span<Expr*> arguments;
+    bool isBracketed = false;
 };
 
 const Attribute* findAttribute(View<Attribute> attributes, Name name);
@@ -129,6 +130,7 @@ struct Constraint {
     Expr* boundSyntax = nullptr;
     const sema::Term* subject = nullptr;
     const sema::Term* bound = nullptr;
+    bool isImplicit = false; ///< Of `Converts`.
 };
 
 struct Generics {

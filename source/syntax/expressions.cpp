@@ -310,12 +310,13 @@ Expr* parsePrimary(Parser& parser) {
     case TokenKind::Number:
         return makeLiteral(parser, token.loc, parseNumber(parser.workspace, parser.take(), parser.dialect));
     case TokenKind::Character:
-        return makeLiteral(parser, token.loc, {ScalarKind::UInt32, parseCharacter(parser.take()), true});
+        return makeLiteral(parser, token.loc,
+                           {ScalarKind::UInt32, parseCharacter(parser.take(), parser.workspace.diagnostics), true});
     case TokenKind::LeftParen: return parseParenthesized(parser);
     case TokenKind::Scope: return parseMember(parser, nullptr);
     case TokenKind::String: {
         std::string text;
-        while (parser.at(TokenKind::String)) text += parseQuoted(parser.take());
+        while (parser.at(TokenKind::String)) text += parseQuoted(parser.take(), &parser.workspace.diagnostics);
         return parser.make(ExprKind::String, token.loc, {}, parser.workspace.names.intern(text));
     }
     case TokenKind::LeftBrace: {
@@ -422,7 +423,7 @@ void parseAttributes(Parser& parser, SmallVector<ast::Attribute>& attributes) {
                 name = parser.workspace.names.intern(toText(name) + "_" + toText(parser.expectName()));
             Operands arguments;
             if (parser.accept(TokenKind::LeftParen)) parseList(parser, TokenKind::RightParen, arguments);
-            attributes.push({name, loc, parser.arena.copy(arguments)});
+            attributes.push({name, loc, parser.arena.copy(arguments), true});
         } while (parser.accept(TokenKind::Comma) || parser.at(TokenKind::Identifier));
         parser.expect(TokenKind::RightBracket);
         if (isDoubled) parser.expect(TokenKind::RightBracket);

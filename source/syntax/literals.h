@@ -17,8 +17,8 @@ struct ScalarLiteral {
 /// Reports a malformed number, and gives 0 for it.
 ScalarLiteral parseNumber(Workspace& workspace, const Token& token, Dialect dialect);
 /// The text between the quotes of a string or character token, with escapes replaced.
-std::string parseQuoted(const Token& token);
+std::string parseQuoted(const Token& token, Diagnostics* diagnostics = nullptr);
 /// The code point of a character token.
-uint32_t parseCharacter(const Token& token);
+uint32_t parseCharacter(const Token& token, Diagnostics& diagnostics);
 
 } // namespace argot

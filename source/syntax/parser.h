@@ -93,6 +93,21 @@ struct Parser {
     }
 };
 
+/// Ends the statement that it begins, also when a syntax error unwinds the parser.
+class OpenStatement {
+public:
+    OpenStatement(Parser& parser, StmtKind kind, SourceLoc loc, View<ast::Attribute> attributes = {}, Name label = {})
+        : actions_(*parser.actions) {
+        actions_.begin(kind, loc, attributes, label);
+    }
+    OpenStatement(const OpenStatement&) = delete;
+    OpenStatement& operator=(const OpenStatement&) = delete;
+    ~OpenStatement() noexcept(false) { actions_.end(); }
+
+private:
+    BodyActions& actions_;
+};
+
 /// The token after the one that closes the bracket at `open`, or the `End`.
 const Token* afterGroup(const Token* open);
 /// The token after the generic arguments that `<` opens, or null if it cannot open any.

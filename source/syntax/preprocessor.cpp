@@ -5,6 +5,7 @@
 #include "syntax/lexer.h"
 #include "syntax/literals.h"
 #include "syntax/macros.h"
+#include "syntax/slang/diagnostics.h"
 
 namespace argot {
 namespace {
@@ -29,6 +30,7 @@ public:
         output_.reserve(file.text.size() / 2);
         do output_.push_back(macros_.next());
         while (output_.back().kind != TokenKind::End);
+        dialect_.finish(output_);
         return std::move(output_);
     }
 
@@ -37,6 +39,7 @@ private:
         const SourceFile* file;
         Lexer lexer;
         size_t outerConditionals;
+        SourceLoc lastInclude{};
     };
     struct Conditional {
         SourceLoc loc;
@@ -131,7 +134,9 @@ private:
         case "warning"_n: return report(directive.loc, diag::warningDirective, lexer().restOfLine());
         default: break;
         }
-        const TokenList rest = readLine();
+        TokenList rest = readLine();
+        if (directive.is("pragma"_n) && !rest.empty() && rest[0].is("warning"_n))
+            macros_.expand(std::exchange(rest, {}), rest, false);
         if (directive.is("pragma"_n) && !rest.empty() && rest[0].is("once"_n))
             includedOnce_.insert(files_.back().file);
         else if (!dialect_.handle(directive, rest, output_.size()))
@@ -181,6 +186,16 @@ private:
         }
     }
 
+    [[noreturn]] void abandonIncludes(SourceLoc loc) {
+        Set<const SourceFile*> open{files_[0].file};
+        for (size_t i = 1; i < files_.size(); ++i) {
+            if (open.insert(files_[i].file).second) continue;
+            report(files_[i - 1].lastInclude, diag::cyclicInclude, files_[i].file->path);
+            throw CompilationAborted{};
+        }
+        workspace_.exceed(loc, "the nesting of includes", includeLimit);
+    }
+
     void include(const Token& directive) {
         // A path is taken as written: `//` starts no comment in it, and a backslash no escape.
         const Lexer start = lexer();
@@ -198,8 +213,8 @@ private:
         const SourceFile* file = isQuoted ? nullptr : workspace_.find(path, nullptr);
         if (!file) file = workspace_.find(path, files_.back().file);
         if (!file) return report(directive.loc, diag::includeNotFound, path);
-        if (files_.size() > includeLimit)
-            workspace_.exceed(directive.loc, "the nesting of includes, which may be cyclic,", includeLimit);
+        if (files_.size() > includeLimit) abandonIncludes(directive.loc);
+        files_.back().lastInclude = directive.loc;
         if (!includedOnce_.contains(file)) enter(*file);
     }
 

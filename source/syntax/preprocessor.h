@@ -21,6 +21,8 @@ public:
     virtual std::optional<std::string> builtinMacro(Name name) = 0;
     /// Whether tokens from a macro's body are located where the macro is used.
     virtual bool locatesAtUse() const = 0;
+    /// Receives the whole output.
+    virtual void finish(View<Token> /*tokens*/) {}
 };
 
 /// The tokens of a file and of all that it includes, and an `End`.

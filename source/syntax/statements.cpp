@@ -1,25 +1,13 @@
 // Parses statements, and reports them to the checker as it goes.
 #include "syntax/parser.h"
 
+#include "syntax/slang/capability_statements.h"
+#include "syntax/slang/diagnostics.h"
+
 namespace argot {
 namespace {
 
 using Attributes = View<ast::Attribute>;
-
-/// Ends the statement that it begins, also when a syntax error unwinds the parser.
-class OpenStatement {
-public:
-    OpenStatement(Parser& parser, StmtKind kind, SourceLoc loc, Attributes attributes = {}, Name label = {})
-        : actions_(*parser.actions) {
-        actions_.begin(kind, loc, attributes, label);
-    }
-    OpenStatement(const OpenStatement&) = delete;
-    OpenStatement& operator=(const OpenStatement&) = delete;
-    ~OpenStatement() noexcept(false) { actions_.end(); }
-
-private:
-    BodyActions& actions_;
-};
 
 void parseStatements(Parser& parser) {
     while (!parser.at(TokenKind::RightBrace) && !parser.at(TokenKind::End)) {
@@ -60,6 +48,8 @@ void parseIf(Parser& parser, Attributes attributes) {
     } else {
         parseEnclosed(parser, ExprRole::Condition);
     }
+    if (parser.at(TokenKind::Semicolon) && parser.dialect == Dialect::Slang)
+        parser.workspace.diagnostics.report(parser.loc(), diag::unintendedEmptyStatement);
     parseBody(parser);
     if (parser.accept("else"_n)) parseBody(parser);
 }
@@ -136,30 +126,6 @@ void parseSwitch(Parser& parser, Attributes attributes, Name label) {
     parseStatements(parser);
 }
 
-bool atCaseLabel(const Token* token) {
-    return token->is("case"_n) || token->is("default"_n);
-}
-
-/// Only the case for SPIR-V, or else the default, is parsed. Cases do not fall through, but may `break`.
-void parseTargetSwitch(Parser& parser) {
-    const SourceLoc loc = parser.take().loc;
-    const Token* open = parser.next;
-    parser.expect(TokenKind::LeftBrace);
-    const Token* end = afterGroup(open);
-    const Token* chosen = nullptr;
-    for (const Token* token = parser.next; token < end - 1; token = afterGroup(token)) {
-        const std::string_view target = token->is("case"_n) ? token[1].text.text() : "";
-        if (target == "spirv" || (!chosen && (target.starts_with("spirv_") || token->is("default"_n)))) chosen = token;
-    }
-    if (chosen) {
-        const OpenStatement statement(parser, StmtKind::Switch, loc);
-        for (parser.next = chosen; atCaseLabel(parser.next); parser.expect(TokenKind::Colon))
-            if (parser.take().is("case"_n)) parser.expectName();
-        while (!parser.at(TokenKind::RightBrace) && !atCaseLabel(parser.next)) parseStatement(parser);
-    }
-    parser.next = end;
-}
-
 /// A keyword, an optional value and a closing token.
 void parseSimple(Parser& parser, StmtKind kind, bool takesValue, TokenKind close = TokenKind::Semicolon) {
     const SourceLoc loc = parser.take().loc;
@@ -177,7 +143,8 @@ bool parseSlangStatement(Parser& parser) {
     case "throw"_n: parseSimple(parser, StmtKind::Throw, true); return true;
     case "__target_switch"_n: parseTargetSwitch(parser); return true;
     case "__intrinsic_asm"_n: parser.failUnsupported("'__intrinsic_asm', which is meant for textual targets,");
-    case "__stage_switch"_n: parser.failUnsupported("'__stage_switch'");
+    case "__stage_switch"_n: parseStageSwitch(parser); return true;
+    case "__requireCapability"_n: parseRequireCapability(parser); return true;
     case "defer"_n: {
         const OpenStatement statement(parser, StmtKind::Defer, parser.take().loc);
         parseBody(parser);

@@ -57,6 +57,8 @@ void specialize(State& state, Text argument) {
 
 void addCapabilities(State& state, Text names) {
     for (Text name : split(names, '+')) {
+        const bool isStageProfile = name.size() > 2 && name.substr(1, 2) == "s_";
+        state.options.capabilities.push_back(isStageProfile ? "sm" + name.substr(2) : name);
         if (name.starts_with("spirv_1_") && name.size() == 9 && name[8] >= '0' && name[8] <= '6')
             state.request.spirvVersion = 10 + (name[8] - '0');
         state.request.vulkanMemoryModel |= name == "vk_mem_model" || name.starts_with("spvVulkanMemoryModel");
@@ -176,7 +178,11 @@ constexpr Flag flags[] = {
     {"-emit-spirv-directly", Takes::Nothing, nullptr, ignore},
     {"-skip-spirv-validation", Takes::Nothing, nullptr, ignore},
     {"-experimental-feature", Takes::Nothing, nullptr, ignore},
-    {"-ignore-capabilities", Takes::Nothing, nullptr, ignore},
+    {"-ignore-capabilities", Takes::Nothing, "do not check [require] or the stages of functions",
+     [](State& state, Text) { state.options.ignoreCapabilities = true; }},
+    {"-restrictive-capability-check", Takes::Nothing,
+     "refuse an entry point that requires more than -profile and -capability give",
+     [](State& state, Text) { state.options.restrictiveCapabilityCheck = true; }},
     {"-v", Takes::Nothing, "print the version",
      [](State& state, Text) { state.action = CommandLine::Action::Version; }},
     {"-version", Takes::Nothing, nullptr, [](State& state, Text) { state.action = CommandLine::Action::Version; }},

@@ -1,6 +1,7 @@
 #include "syntax/slang/declarations.h"
 
 #include "syntax/literals.h"
+#include "syntax/slang/diagnostics.h"
 #include "syntax/slang/modifiers.h"
 
 namespace argot {
@@ -63,6 +64,8 @@ void parseParameterList(Parser& parser, FuncDecl& function) {
 }
 
 void skipBody(Parser& parser, FuncDecl& function) {
+    if (parser.at(TokenKind::Semicolon) && parser.following().kind == TokenKind::LeftBrace && !parser.actions)
+        parser.workspace.diagnostics.report(parser.take().loc, diag::bodyAfterSemicolon);
     if (parser.accept(TokenKind::Semicolon)) return;
     if (!parser.at(TokenKind::LeftBrace)) parser.fail("'{' or ';'");
     function.bodyTokens = parser.next;
@@ -242,6 +245,8 @@ private:
         parseParameterList(parser_, *function);
         if (parser_.accept("throws"_n)) function->throwsSyntax = parseType(parser_);
         if (parser_.accept(TokenKind::Arrow)) function->typeSyntax = parseType(parser_);
+        if (function->kind == DeclKind::Subscript && !function->typeSyntax)
+            parser_.workspace.diagnostics.report(function->loc, diag::subscriptWithoutType);
         parseSemantics(parser_, *function);
         parseWhereClauses(parser_, *function);
         if (function->kind == DeclKind::Subscript)
@@ -297,14 +302,19 @@ private:
         if (!parser_.at("get"_n) && !parser_.at("set"_n) && !parser_.at("ref"_n)) parser_.fail("'get', 'set' or 'ref'");
         accessor->name = parser_.take().text;
         if (parser_.at(TokenKind::LeftParen)) parseParameterList(parser_, *accessor);
+        if (accessor->parameters.size() > (accessor->name == "set"_n ? 1U : 0U))
+            parser_.workspace.diagnostics.report(accessor->loc, diag::accessorParameters);
         skipBody(parser_, *accessor);
         return accessor;
     }
 
     void parseAggregate(DeclKind kind) {
+        if (parser_.at("class"_n)) modifiers_.attributes.push({"__class"_n, parser_.loc(), {}});
         auto* aggregate = beginAtKeyword<ContainerDecl>(kind);
         const bool isEnumClass = kind == DeclKind::Enum && parser_.accept("class"_n);
         if (isEnumClass) modifiers_.attributes.push({"__scoped"_n, aggregate->loc, {}});
+        if (kind == DeclKind::Struct && parser_.at(TokenKind::LeftBracket))
+            modifiers_.attributes.push({"__after_keyword"_n, parser_.loc(), {}});
         parseAttributes(parser_, modifiers_.attributes);
         modifiers_.applyTo(parser_, *aggregate);
         const bool isNamed = kind != DeclKind::Extension && parser_.at(TokenKind::Identifier);

@@ -21,7 +21,7 @@ std::optional<LanguageVersion> findLanguageVersion(std::string_view name) {
     }
 }
 
-bool SlangDirectives::handle(const Token& directive, View<Token> rest, size_t /*position*/) {
+bool SlangDirectives::handle(const Token& directive, View<Token> rest, size_t position) {
     switch (directive.text) {
     case "language"_n:
     case "lang"_n: {
@@ -35,22 +35,9 @@ bool SlangDirectives::handle(const Token& directive, View<Token> rest, size_t /*
     case "version"_n: allowsGlsl = true; return true;
     case "extension"_n: return true;
     case "pragma"_n:
-        if (!rest.empty() && rest[0].is("warning"_n)) handleWarningPragma(rest.subspan(1));
+        if (!rest.empty() && rest[0].is("warning"_n)) warnings_.handle(directive, rest.subspan(1), position);
         return true;
     default: return false;
-    }
-}
-
-/// `(disable: 1 2; error: 3)`
-void SlangDirectives::handleWarningPragma(View<Token> tokens) {
-    Severity severity = Severity::Warning;
-    for (const Token& token : tokens) {
-        if (token.kind == TokenKind::Number)
-            workspace_.diagnostics.setWarningSeverity(token.text.text(), severity);
-        else if (token.kind == TokenKind::Identifier)
-            severity = token.is("disable"_n) || token.is("suppress"_n) ? Severity::Note
-                       : token.is("error"_n)                           ? Severity::Error
-                                                                       : Severity::Warning;
     }
 }
 

@@ -1,5 +1,7 @@
 #include "syntax/slang/modifiers.h"
 
+#include "syntax/slang/diagnostics.h"
+
 namespace argot {
 namespace {
 
@@ -151,9 +153,9 @@ void parseWhereClause(Parser& parser, ast::Generics& generics) {
         generics.constraints.push(parser.arena, {ast::Constraint::NonEmpty, isOptional, subject->operands[1]});
     } else {
         // `where T(U)`: a `U` converts to a `T`.
-        parser.accept("implicit"_n);
         generics.constraints.push(parser.arena,
                                   {ast::Constraint::Converts, isOptional, subject->operands[1], subject->operands[0]});
+        generics.constraints.back().isImplicit = parser.accept("implicit"_n);
     }
 }
 
@@ -192,6 +194,8 @@ void parseModifiers(Parser& parser, Modifiers& modifiers) {
             parseGenericParameters(parser, modifiers.generics);
         else if (word.is("row_major"_n) || word.is("column_major"_n))
             modifiers.matrixLayout = word.text;
+        else if (modifiers.flags & flagsOf(word.text) & ~(ast::In | ast::Out))
+            parser.workspace.diagnostics.report(word.loc, diag::repeatedModifier, word.text);
         else if (const uint32_t flags = flagsOf(word.text))
             modifiers.flags |= flags;
         else

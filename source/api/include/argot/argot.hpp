@@ -52,6 +52,11 @@ struct SessionOptions {
     std::function<std::optional<std::string>(const std::string& path)> readFile;
     /// As `-std` takes it, such as "2026".
     std::string languageVersion = "legacy";
+    /// The profile and capabilities that `[require]` and `__target_switch` are compared with, such as "spirv_1_5".
+    std::vector<std::string> capabilities;
+    /// Whether an entry point that requires more is an error rather than a warning.
+    bool restrictiveCapabilityCheck = false;
+    bool ignoreCapabilities = false;
     bool rowMajorMatrices = false;
     bool unscopedEnums = false;
     bool msvcBitFields = false;

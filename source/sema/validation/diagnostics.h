@@ -1,0 +1,7 @@
+#pragma once
+
+#include "sema/diagnostics.h"
+
+namespace argot::diag {
+#include "support/diagnostics/validation.def"
+}
