@@ -1,6 +1,7 @@
 #include "sema/validation/operands.h"
 
 #include "sema/conformance.h"
+#include "sema/constants.h"
 #include "sema/expressions.h"
 #include "sema/flow/traversal.h"
 #include "sema/numeric.h"
@@ -25,6 +26,23 @@ bool fitsInteger(uint64_t value, uint32_t width) {
            wrapScalar(integerKind(width, false), value) == value;
 }
 
+/// The value of a literal, or of arithmetic on literals and global constants; otherwise null.
+const Term* plainConstantOf(Context& context, const Expr& value) {
+    bool isPlain = true;
+    walk(value, [&](const Expr& part) { return isPlain &= part.kind != ExprKind::Local; });
+    return isPlain ? constantOf(context, value) : nullptr;
+}
+
+/// Whether a constant keeps its value, as far as it is meant to: a float may be rounded.
+bool fits(const Term* constant, ScalarKind from, ScalarKind to) {
+    if (constant->is(TermKind::Aggregate))
+        return std::all_of(constant->arguments.begin(), constant->arguments.end(),
+                           [&](const Term* part) { return fits(part, from, to); });
+    if (constant->is(TermKind::Integer)) return isFloat(to) || fitsInteger(constant->value, bitWidth(to));
+    return constant->is(TermKind::Float) &&
+           (isFloat(to) || convertScalar(to, from, convertScalar(from, to, constant->value)) == constant->value);
+}
+
 } // namespace
 
 void checkImplicitConversion(const Site& site, const Expr& value, Type type) {
@@ -32,14 +50,11 @@ void checkImplicitConversion(const Site& site, const Expr& value, Type type) {
     const Type from = elementOf(site.context, value.type);
     const Type to = elementOf(site.context, type);
     if (!from->is(TermKind::Scalar) || !to->is(TermKind::Scalar) || !mayLose(from->scalar, to->scalar)) return;
-    if (value.kind != ExprKind::Literal)
-        return site.context.report(value.loc, diag::unrecommendedImplicitConversion, value.type, type);
-    if (isFloat(to->scalar)) return;
-    if (isInteger(from->scalar) && !fitsInteger(value.value, bitWidth(to->scalar)))
-        site.context.report(value.loc, diag::integerConstantOverflow, static_cast<int64_t>(value.value), type);
-    else if (isFloat(from->scalar) &&
-             convertScalar(to->scalar, ScalarKind::Double, convertScalar(from->scalar, to->scalar, value.value)) !=
-                 value.value)
+    const Term* constant = plainConstantOf(site.context, value);
+    if (constant && fits(constant, from->scalar, to->scalar)) return;
+    if (constant && constant->is(TermKind::Integer))
+        site.context.report(value.loc, diag::integerConstantOverflow, constant, type);
+    else
         site.context.report(value.loc, diag::unrecommendedImplicitConversion, value.type, type);
 }
 

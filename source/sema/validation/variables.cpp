@@ -71,13 +71,11 @@ void validateStorage(Context& context, VarDecl& variable) {
     if (variable.has(ast::GroupShared) && variable.initializerSyntax)
         return context.report(variable.loc, diag::forbiddenInitializer, variable.name, "groupshared");
     if (isLocal(variable) || isRequirement(variable)) return;
-    if (variable.has(ast::Extern | ast::Export) && variable.has(ast::Static) != variable.has(ast::Const))
-        return context.report(variable.loc, diag::linkTimeVariable);
     if (isStaticConst(variable) && variable.initializerSyntax) return checkDependencies(context, variable);
     if (isStaticConst(variable) && !variable.has(ast::Extern) && isNumeric(context, variable.type))
         return context.report(variable.loc, diag::missingInitializer, variable.name);
-    if (isGlobal(variable) && variable.initializerSyntax && !variable.has(ast::Static) && !isGlslLike &&
-        variable.has(ast::Const | ast::ConstExpr | ast::Uniform))
+    if (isGlobal(variable) && variable.initializerSyntax && !variable.has(ast::Static | ast::Extern | ast::Export) &&
+        !isGlslLike && variable.has(ast::Const | ast::ConstExpr | ast::Uniform))
         context.report(variable.loc, diag::initializedShaderParameter, variable.name);
 }
 
