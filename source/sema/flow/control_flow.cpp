@@ -39,15 +39,15 @@ private:
         return isPlain ? constantOf(context_, *condition) : nullptr;
     }
 
-    Reach afterSequence(View<Stmt*> statements) {
-        Reach reach = Reach::Possibly;
+    Reach afterSequence(View<Stmt*> statements, Reach reach = Reach::Possibly) {
         for (const Stmt* statement : statements) {
             if (statement->kind == StmtKind::Case) {
                 reach = Reach::Possibly;
                 continue;
             }
-            // A `break` after a `return` is a habit, and harmless.
-            if (reach == Reach::Never && statement->kind != StmtKind::Break) {
+            // A `break` after a `return` is a habit, and a bare declaration does nothing.
+            if (reach == Reach::Never && statement->kind != StmtKind::Break &&
+                (statement->kind != StmtKind::Declare || statement->variable->initializer)) {
                 context_.report(statement->loc, diag::unreachableCode);
                 reach = Reach::Unknown;
             }
@@ -85,7 +85,7 @@ private:
     }
 
     Reach afterSwitch(const Stmt& statement) {
-        const Reach last = afterSequence(statement.children);
+        const Reach last = afterSequence(statement.children, statement.value ? Reach::Never : Reach::Possibly);
         if (!statement.value)
             return statement.children.empty() ? Reach::Unknown : withBreaks(statement, std::max(last, Reach::Unknown));
         const bool hasDefault =

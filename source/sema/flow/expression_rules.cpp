@@ -40,6 +40,7 @@ public:
         if (!statement.attributes.empty()) validateAttributes(site_, statement);
         if (statement.kind == StmtKind::Expression && statement.value) checkUnused(*statement.value);
         if (statement.step) checkUnused(*statement.step);
+        if (statement.step && statement.value) checkDirection(*statement.value, *statement.step);
         if (statement.kind == StmtKind::Declare && alwaysRuns_ && statement.variable->type->is(TermKind::Array))
             checkDivisions(context_, statement.loc, statement.variable->type);
         forEachOwnExpression(statement, [&](const Expr& root) {
@@ -71,6 +72,22 @@ private:
             return expression.kind == ExprKind::Try ||
                    (expression.kind == ExprKind::Sequence && expression.operands.back()->kind != ExprKind::Default);
         });
+    }
+
+    /// `for (...; i < n; --i)`. An unsigned counter may be meant to wrap around.
+    void checkDirection(const Expr& condition, const Expr& step) {
+        if (condition.kind != ExprKind::Binary || step.kind != ExprKind::Update) return;
+        const Expr& counter = withoutConversions(*condition.operands[0]);
+        const Expr& next = withoutConversions(*step.operands[1]);
+        if (counter.kind != ExprKind::Local || step.operands[0]->kind != ExprKind::Local ||
+            step.operands[0]->decl != counter.decl || !counter.type->is(TermKind::Scalar) ||
+            !isSigned(counter.type->scalar) || next.kind != ExprKind::Binary ||
+            next.operands[1]->kind != ExprKind::Literal || static_cast<int64_t>(next.operands[1]->value) <= 0)
+            return;
+        const bool mustRise = condition.op == Operator::Less || condition.op == Operator::LessEqual;
+        const bool mustFall = condition.op == Operator::Greater || condition.op == Operator::GreaterEqual;
+        if ((mustRise && next.op == Operator::Subtract) || (mustFall && next.op == Operator::Add))
+            context_.report(step.loc, diag::forLoopWrongDirection, counter.decl->name);
     }
 
     void check(const Expr& expression) {

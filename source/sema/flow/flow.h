@@ -13,6 +13,8 @@ void analyzeBody(Context& context, const Body& body);
 bool checkControlFlow(Context& context, const Body& body);
 /// Reports reads of variables that nothing before them can have written.
 void checkInitialization(Context& context, const Body& body);
+/// Reports the fields that a constructor neither names nor has an initial value for.
+void checkConstructor(Context& context, const Body& body);
 /// Reports expressions that are certainly, or probably, mistakes.
 void checkExpressions(Context& context, const Body& body);
 /// Reports uses of a `where optional` constraint outside a test for it.

@@ -9,6 +9,7 @@
 #include "sema/validation/capabilities.h"
 #include "sema/validation/diagnostics.h"
 #include "sema/validation/suggestions.h"
+#include "sema/validation/validation.h"
 
 #include <bit>
 
@@ -18,13 +19,18 @@ namespace {
 using ast::Attribute;
 using ast::DeclKind;
 
-enum Target : uint8_t {
+enum Target : uint16_t {
     OnFunction = 1U << 0,
     OnVariable = 1U << 1,
     OnParameter = 1U << 2,
-    OnType = 1U << 3,
-    OnStatement = 1U << 4,
-    OnOther = 1U << 5,
+    OnStruct = 1U << 3,
+    OnEnum = 1U << 4,
+    OnInterface = 1U << 5,
+    OnOther = 1U << 6,
+    OnLoop = 1U << 7,
+    OnBranch = 1U << 8,
+    OnOtherStatement = 1U << 9,
+    OnType = OnStruct | OnEnum | OnInterface,
     OnDeclaration = OnFunction | OnVariable | OnParameter | OnType | OnOther,
 };
 
@@ -37,12 +43,16 @@ enum Trait : uint8_t {
 struct KnownAttribute {
     NameKey key;
     std::string_view name;
-    uint8_t targets;
+    uint16_t targets;
+    uint8_t fewestArguments;
+    uint8_t mostArguments;
     uint8_t traits;
 };
 
+constexpr uint8_t many = UINT8_MAX;
+
 constexpr KnownAttribute knownAttributes[] = {
-#define ARGOT_ATTRIBUTE(name, targets, traits) {keyOf(#name), #name, targets, traits},
+#define ARGOT_ATTRIBUTE(name, targets, fewest, most, traits) {keyOf(#name), #name, targets, fewest, most, traits},
 #include "sema/validation/attributes.def"
 #undef ARGOT_ATTRIBUTE
 };
@@ -54,15 +64,31 @@ const KnownAttribute* findKnown(Name name) {
 }
 
 Target targetOf(const ast::Decl& decl) {
-    if (decl.as<ast::FuncDecl>()) return OnFunction;
-    if (decl.kind == DeclKind::Parameter) return OnParameter;
-    if (decl.kind == DeclKind::Variable) return OnVariable;
-    return decl.kind == DeclKind::Struct || decl.kind == DeclKind::Enum || decl.kind == DeclKind::Interface ? OnType
-                                                                                                            : OnOther;
+    switch (decl.kind) {
+    case DeclKind::Variable: return OnVariable;
+    case DeclKind::Parameter: return OnParameter;
+    case DeclKind::Struct: return OnStruct;
+    case DeclKind::Enum: return OnEnum;
+    case DeclKind::Interface: return OnInterface;
+    default: return decl.as<ast::FuncDecl>() ? OnFunction : OnOther;
+    }
 }
 
-uint8_t targetsOfUserAttribute(const ast::Decl& definition) {
-    uint8_t targets = 0;
+Target targetOf(const Stmt& statement) {
+    if (statement.kind == StmtKind::Loop || statement.kind == StmtKind::DoLoop) return OnLoop;
+    return statement.kind == StmtKind::If || statement.kind == StmtKind::Switch ? OnBranch : OnOtherStatement;
+}
+
+void reportArgumentCount(Context& context, const Attribute& attribute, size_t fewest, size_t most) {
+    const std::string range = argot::toText(fewest) + (most == fewest ? ""
+                                                       : most == many ? " or more"
+                                                                      : " to " + argot::toText(most));
+    context.report(attribute.loc, diag::invalidAttribute, attribute.name,
+                   range + (most == 1 ? " argument" : " arguments"));
+}
+
+uint16_t targetsOfUserAttribute(const ast::Decl& definition) {
+    uint16_t targets = 0;
     for (const Attribute& usage : definition.attributes) {
         if (usage.name != "__AttributeUsage"_n || usage.arguments.empty()) continue;
         switch (usage.arguments[0]->name) {
@@ -81,8 +107,7 @@ void checkUserArguments(const Site& site, const Attribute& attribute, ast::Conta
     const List<ast::VarDecl*>& fields = definition.fields;
     const size_t given = attribute.arguments.size();
     if (given > fields.size() || (given < fields.size() && !fields[given]->initializerSyntax))
-        return site.context.report(attribute.loc, diag::invalidAttribute, attribute.name,
-                                   argot::toText(fields.size()) + (fields.size() == 1 ? " argument" : " arguments"));
+        return reportArgumentCount(site.context, attribute, fields.size(), fields.size());
     for (size_t i = 0; i < given; ++i)
         coerce(site, checkOperand(site, *attribute.arguments[i]), typeOf(site.context, *fields[i]));
 }
@@ -107,6 +132,8 @@ const KnownAttribute* checkName(const Site& site, const Attribute& attribute, Ta
         site.context.report(attribute.loc, diag::misplacedAttribute, attribute.name);
     else if (definition)
         checkUserArguments(site, attribute, *definition);
+    else if (attribute.arguments.size() < known->fewestArguments || attribute.arguments.size() > known->mostArguments)
+        reportArgumentCount(site.context, attribute, known->fewestArguments, known->mostArguments);
     else
         return known;
     return nullptr;
@@ -139,8 +166,7 @@ void checkMeaning(Context& context, ast::Decl& decl, const Attribute& attribute)
     case "layout_binding"_n:
     case "layout_set"_n: attributeTerms(context, decl, attribute); return;
     case "volatile"_n:
-        if (decl.module->libraries == 1U << static_cast<unsigned>(Library::Core))
-            reportRetired(context, *decl.module, attribute.loc, "volatile", "use Atomic<T>");
+        if (!isGlslLike(decl)) reportRetired(context, *decl.module, attribute.loc, "volatile", "use Atomic<T>");
         return;
     case "__after_keyword"_n:
         return reportRetired(context, *decl.module, attribute.loc, "struct [attribute]",
@@ -171,7 +197,7 @@ void validateAttributes(Context& context, ast::Decl& decl) {
 
 void validateAttributes(const Site& site, const Stmt& statement) {
     for (const Attribute& attribute : statement.attributes) {
-        checkName(site, attribute, OnStatement);
+        checkName(site, attribute, targetOf(statement));
         if (attribute.name == "__requireCapability"_n) validateRequire(site.context, *site.scope, attribute);
     }
 }

@@ -47,6 +47,12 @@ void validateConstraint(Context& context, const ast::Decl& decl, const Constrain
     if (!constraint.subject || !constraint.boundSyntax || !constraint.bound) return;
     if (constraint.kind == Constraint::Equals && isExistential(constraint.bound))
         context.report(constraint.boundSyntax->loc, diag::interfaceInEquality, constraint.bound);
+    if (constraint.kind == Constraint::Conforms && !constraint.subject->isDependent)
+        context.report(constraint.subjectSyntax->loc, diag::invalidConstraint, constraint.subject, constraint.bound,
+                       "it does not depend on a generic parameter");
+    else if (constraint.kind == Constraint::Conforms && constraint.bound->is(TermKind::Parameter))
+        context.report(constraint.boundSyntax->loc, diag::invalidConstraint, constraint.subject, constraint.bound,
+                       "a generic parameter is no interface");
     if (constraint.kind != Constraint::Conforms || constraint.isOptional ||
         !constraint.subject->is(TermKind::Parameter))
         return;
@@ -61,8 +67,11 @@ void validateConstraint(Context& context, const ast::Decl& decl, const Constrain
 
 void validateGenerics(Context& context, ast::Decl& decl) {
     bool followsPack = false;
+    Set<NameKey> names;
     for (ast::VarDecl* parameter : ownParameters(decl)) {
         if (parameter->has(ast::Synthesized)) continue;
+        if (ownParameters(decl).size() > 1 && !names.insert(parameter->name).second)
+            context.report(parameter->loc, diag::redeclaration, parameter->name);
         if (followsPack && !parameter->has(ast::Pack))
             context.report(parameter->loc, diag::parameterAfterPack, parameter->name);
         followsPack |= parameter->has(ast::Pack);

@@ -49,6 +49,8 @@ const char* describeMisplaced(const ast::Decl& decl) {
 
 void validatePlacement(Context& context, ast::Decl& decl) {
     if (const char* what = describeMisplaced(decl)) context.report(decl.loc, diag::misplacedDeclaration, what);
+    if (decl.kind == DeclKind::Extension && decl.type && decl.type->refersTo(DeclKind::Interface))
+        context.report(decl.typeSyntax->loc, diag::extendsInterface, decl.type);
     if (decl.parent->kind == DeclKind::Interface) validateRequirement(context, decl);
 }
 

@@ -3,6 +3,7 @@
 #include "sema/calls.h"
 #include "sema/conformance.h"
 #include "sema/declarations.h"
+#include "sema/numeric.h"
 #include "sema/scopes.h"
 #include "sema/substitution.h"
 #include "sema/validation/capabilities.h"
@@ -80,6 +81,33 @@ void validateImplementation(Context& context, ContainerDecl& container, Type int
         context.report(member->loc, diag::missingOverride, member->name, interface);
 }
 
+void validateConstant(Context& context, ContainerDecl& container, Type interface, ast::Decl& requirement) {
+    ast::Decl* member = findDeclared(context, container, requirement.name);
+    if (!member || !requirement.has(ast::Static)) return;
+    const Terms arguments = memberArguments(context, interface, selfTypeOf(context, container));
+    const Type wanted = substitute(context, typeOf(context, requirement), arguments);
+    const bool isConstant = member->kind == DeclKind::Variable && member->has(ast::Static) && member->has(ast::Const);
+    if (wanted->isError() || (isConstant && (typeOf(context, *member) == wanted || member->type->isError()))) return;
+    // Any integer serves for an integer.
+    const auto isInteger = [&](Type type) {
+        return isWithin(numericSetOf(context, type), IntegerElements | ScalarShape);
+    };
+    if (isConstant && isInteger(wanted) && isInteger(member->type)) return;
+    context.report(member->loc, diag::requirementMismatch, member->name, interface,
+                   "it must be a 'static const " + toText(wanted) + "'");
+    context.report(requirement.loc, diag::seeDeclaration, requirement.name);
+}
+
+void validateRequirements(Context& context, ContainerDecl& container, Type interface) {
+    if (interface->decl->module->isPrelude) return;
+    noteConformance(context, container, interface->container());
+    for (ast::Decl* requirement : interface->container().members) {
+        if (requirement->kind == DeclKind::Function)
+            validateImplementation(context, container, interface, *requirement->as<FuncDecl>());
+        if (requirement->kind == DeclKind::Variable) validateConstant(context, container, interface, *requirement);
+    }
+}
+
 } // namespace
 
 void reportUnsatisfied(Context& context, ContainerDecl& container, Type interface, ast::Decl& requirement) {
@@ -101,11 +129,7 @@ void validateImplementations(Context& context, ContainerDecl& container) {
     if (self->isError()) return;
     TermList interfaces;
     for (const Type declared : container.interfaces) interfaces.append(interfaceClosure(context, declared, self));
-    for (const Type interface : interfaces)
-        for (ast::Decl* requirement : interface->container().members)
-            if (requirement->kind == DeclKind::Function && !requirement->module->isPrelude)
-                validateImplementation(context, container, interface, *requirement->as<FuncDecl>());
-    for (const Type interface : interfaces) noteConformance(context, container, interface->container());
+    for (const Type interface : interfaces) validateRequirements(context, container, interface);
     // An extension may override for an interface that the type declares elsewhere.
     if (container.kind != DeclKind::Struct || baseStructOf(context, self)) return;
     for (const ast::Decl* member : container.members) {

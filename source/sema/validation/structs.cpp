@@ -1,6 +1,7 @@
 #include "sema/validation/structs.h"
 
 #include "sema/declarations.h"
+#include "sema/expressions.h"
 #include "sema/scopes.h"
 #include "sema/type_layout.h"
 #include "sema/validation/diagnostics.h"
@@ -82,11 +83,15 @@ Contents contentsOf(Context& context, Type type) {
 void validateStruct(Context& context, ast::ContainerDecl& type) {
     if (type.typeSyntax) return;
     const Type self = selfTypeOf(context, type);
-    if (const Type base = baseStructOf(context, self))
+    const Type base = baseStructOf(context, self);
+    if (base)
         context.report(type.loc,
                        type.module->version >= LanguageVersion::Slang2026 ? diag::structInheritance
                                                                           : diag::inheritanceUnstable,
                        base);
+    if (base && !type.interfaces.empty() &&
+        isExistential(checkType({.context = context, .scope = &type, .isHeader = true}, *type.baseSyntax[0])))
+        context.report(type.loc, diag::baseStructNotFirst, base);
     if (!contentsOf(context, self).isUnsized) return;
     for (ast::VarDecl* field : type.fields) {
         if (!contentsOf(context, typeOf(context, *field)).isUnsized) continue;

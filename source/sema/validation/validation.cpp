@@ -45,6 +45,8 @@ void validateDeclaration(Context& context, ast::Decl& decl) {
     if (decl.generics) validateGenerics(context, decl);
     if (auto* function = decl.as<ast::FuncDecl>(); function && decl.kind != DeclKind::Accessor)
         validateParameters(context, *function);
+    if (decl.kind == DeclKind::Function && decl.nextOverload && !isLocal(decl))
+        validateOverload(context, *decl.as<ast::FuncDecl>());
     if (decl.kind == DeclKind::Variable) validateVariable(context, *decl.as<ast::VarDecl>());
     if (decl.kind == DeclKind::EnumCase) validateEnumCase(context, *decl.as<ast::VarDecl>());
     if (decl.kind == DeclKind::Struct) validateStruct(context, *decl.as<ast::ContainerDecl>());

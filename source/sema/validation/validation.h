@@ -18,6 +18,8 @@ void validatePlacement(Context& context, ast::Decl& decl);
 void validateModifiers(Context& context, ast::Decl& decl);
 void validateVisibility(Context& context, ast::Decl& decl);
 void validateGenerics(Context& context, ast::Decl& decl);
+/// Compares a function with earlier declarations that have the same parameters.
+void validateOverload(Context& context, ast::FuncDecl& function);
 /// The type and the initial value of a global, field or local.
 void validateVariable(Context& context, ast::VarDecl& variable);
 /// The base and the fields of a struct.
@@ -26,6 +28,10 @@ void validateStruct(Context& context, ast::ContainerDecl& type);
 inline bool isLocal(const ast::Decl& decl) {
     return decl.kind != ast::DeclKind::Parameter && decl.kind != ast::DeclKind::Accessor &&
            decl.parent->as<ast::FuncDecl>();
+}
+/// Whether it stands in Slang that also takes GLSL's declarations, and GLSL's meaning of some modifiers.
+inline bool isGlslLike(const ast::Decl& decl) {
+    return (decl.module->libraries >> static_cast<unsigned>(Library::Glsl) & 1) != 0;
 }
 inline bool isGlobal(const ast::Decl& decl) {
     return decl.parent->kind == ast::DeclKind::Namespace;

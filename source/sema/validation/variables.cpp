@@ -66,7 +66,6 @@ void validateSpecializationConstant(Context& context, const VarDecl& variable) {
 }
 
 void validateStorage(Context& context, VarDecl& variable) {
-    const bool isGlslLike = variable.module->libraries != 1U << static_cast<unsigned>(Library::Core);
     if (isSpecializationConstant(variable)) return validateSpecializationConstant(context, variable);
     if (variable.has(ast::GroupShared) && variable.initializerSyntax)
         return context.report(variable.loc, diag::forbiddenInitializer, variable.name, "groupshared");
@@ -75,7 +74,7 @@ void validateStorage(Context& context, VarDecl& variable) {
     if (isStaticConst(variable) && !variable.has(ast::Extern) && isNumeric(context, variable.type))
         return context.report(variable.loc, diag::missingInitializer, variable.name);
     if (isGlobal(variable) && variable.initializerSyntax && !variable.has(ast::Static | ast::Extern | ast::Export) &&
-        !isGlslLike && variable.has(ast::Const | ast::ConstExpr | ast::Uniform))
+        !isGlslLike(variable) && variable.has(ast::Const | ast::ConstExpr | ast::Uniform))
         context.report(variable.loc, diag::initializedShaderParameter, variable.name);
 }
 
@@ -94,7 +93,12 @@ void validateTypeSyntax(Context& context, const VarDecl& variable) {
 
 void validateType(Context& context, const VarDecl& variable) {
     const Type type = variable.type;
+    if (isGlobal(variable) && variable.modifiers == 0 && variable.attributes.empty() && !isGlslLike(variable) &&
+        isNumeric(context, type))
+        context.report(variable.loc, diag::globalUniformNotExpected, variable.name);
     if (type->kind < TermKind::Array) return;
+    if (type->is(TermKind::Array) && type->argument(0)->is(TermKind::Void))
+        return context.report(variable.loc, diag::invalidVariableType, variable.name, type);
     if (isGlobal(variable) && type->is(TermKind::Reference) && type->decl->attribute("__class"_n)) {
         context.report(type->decl->loc, diag::classVariable, type);
         context.report(variable.loc, diag::seeDeclaration, variable.name);

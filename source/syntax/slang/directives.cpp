@@ -1,6 +1,7 @@
 #include "syntax/slang/directives.h"
 
 #include "syntax/diagnostics.h"
+#include "syntax/slang/diagnostics.h"
 
 namespace argot {
 
@@ -35,7 +36,10 @@ bool SlangDirectives::handle(const Token& directive, View<Token> rest, size_t po
     case "version"_n: allowsGlsl = true; return true;
     case "extension"_n: return true;
     case "pragma"_n:
-        if (!rest.empty() && rest[0].is("warning"_n)) warnings_.handle(directive, rest.subspan(1), position);
+        if (!rest.empty() && rest[0].is("warning"_n))
+            warnings_.handle(directive, rest.subspan(1), position);
+        else if (!rest.empty())
+            workspace_.diagnostics.report(rest[0].loc, diag::unknownPragmaDirectiveIgnored, spelling(rest[0]));
         return true;
     default: return false;
     }
