@@ -11,6 +11,7 @@
 #include "sema/scopes.h"
 #include "sema/shapes.h"
 #include "sema/substitution.h"
+#include "sema/validation/cascades.h"
 
 namespace argot::sema {
 namespace {
@@ -258,6 +259,7 @@ Expr* reportMismatches(const Site& site, SourceLoc loc, const OverloadSet& overl
     constexpr size_t noteLimit = 12;
     Context& context = site.context;
     if (context.diagnostics.trialFailed) return site.error(loc, diag::noMatchingOverload, overloads.name, "");
+    if (followsFromError(context, overloads, arguments)) return site.poison(loc);
     if (overloads.candidates.size() == 1) {
         const Candidate& only = overloads.candidates[0];
         context.report(loc, diag::invalidCall, describeSignature(context, *only.decl),
@@ -296,6 +298,7 @@ ResolvedCall tryResolveCall(const Site& site, SourceLoc loc, const OverloadSet& 
     }
     if (!best.candidate) return {};
     if (!rival) return {buildCall(site, loc, best), best.cost};
+    if (followsFromError(context, overloads, arguments)) return {site.poison(loc), best.cost};
     context.report(loc, diag::ambiguousCall, overloads.name, describeTypes(arguments));
     for (const Candidate* candidate : {best.candidate, rival})
         context.report(candidate->decl->loc, diag::candidate, describeSignature(context, *candidate->decl));

@@ -9,6 +9,7 @@
 #include "sema/numeric.h"
 #include "sema/scopes.h"
 #include "sema/types.h"
+#include "sema/validation/cascades.h"
 
 namespace argot::sema {
 namespace {
@@ -71,6 +72,7 @@ Expr* applyOperator(const Site& site, SourceLoc loc, Operator op, Exprs operands
     for (Expr*& operand : inner)
         if (const Type type = innerTypeOf(context, operand->type)) operand = coerce(site, operand, type);
     if (!std::equal(inner.begin(), inner.end(), operands.begin())) return applyOperator(site, loc, op, inner, rule);
+    if (followsFromError(context, operands)) return site.poison(loc);
     return site.error(loc, diag::invalidOperands, spelling(op), describeTypes(operands));
 }
 

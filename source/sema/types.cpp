@@ -7,6 +7,7 @@
 #include "sema/lookup.h"
 #include "sema/numeric.h"
 #include "sema/scopes.h"
+#include "sema/validation/cascades.h"
 
 namespace argot::sema {
 namespace {
@@ -40,6 +41,7 @@ Expr* applyGeneric(const Site& site, SourceLoc loc, const OverloadSet& generic) 
     Inference inference(context, decl, candidate.outerArguments);
     Mismatch mismatch = inference.bindExplicit(site, generic.explicitArguments);
     if (!mismatch) mismatch = inference.solve();
+    if (mismatch && followsFromError(context, generic, {})) return site.poison(loc);
     // A header may name its own type before the conformances that it declares are known.
     if (mismatch && !(mismatch.kind == Mismatch::Constraint && site.isHeader && site.scope->as<ast::ContainerDecl>() &&
                       mismatch.given->decl == site.scope))

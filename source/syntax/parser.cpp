@@ -13,6 +13,14 @@ bool closes(TokenKind kind) {
     return kind == TokenKind::RightParen || kind == TokenKind::RightBracket || kind == TokenKind::RightBrace;
 }
 
+/// Whether the tokens from `start` on look like a whole statement without its semicolon, and `fault` like the next.
+bool startsNewStatement(const Token* start, const Token* fault) {
+    if (fault <= start || !fault->startsLine || fault->kind != TokenKind::Identifier || fault->is("else"_n))
+        return false;
+    while (start < fault) start = afterGroup(start);
+    return start == fault && (fault[-1].kind <= TokenKind::Character || closes(fault[-1].kind));
+}
+
 } // namespace
 
 bool Parser::acceptGreater() {
@@ -55,6 +63,8 @@ void Parser::skipGroup() {
 void Parser::recover(const Token* start) {
     const Token* fault = next;
     tookGreater = false;
+    // A forgotten semicolon must not cost the next line its declarations.
+    if (startsNewStatement(start, fault)) return;
     next = start;
     for (int braces = 0; !at(TokenKind::End);) {
         if (at(TokenKind::RightBrace) && braces == 0 && next != start) return;

@@ -4,6 +4,7 @@
 
 #include "sema/lookup.h"
 #include "sema/prelude_index.h"
+#include "sema/validation/cascades.h"
 #include "sema/validation/diagnostics.h"
 
 namespace argot::sema {
@@ -112,6 +113,7 @@ Expr* reportUndefined(const Site& site, SourceLoc loc, Name name) {
 
 Expr* reportNoMember(const Site& site, SourceLoc loc, const Expr& base, Type type, Name name) {
     const bool isNamespace = base.kind == ExprKind::Namespace;
+    if (!isNamespace && followsFromError(site.context, type)) return site.poison(loc);
     Expr* error = site.error(loc, diag::noSuchMember, name, isNamespace ? toText(base.decl->name) : toText(type));
     suggest(site, loc, name, [&](Name similar, Candidates& found) {
         if (isNamespace)
