@@ -14,6 +14,8 @@ sema::Options checkerOptions(const SessionOptions& options, Workspace& workspace
     if (!version) workspace.diagnostics.report({}, diag::unknownLanguage, options.languageVersion);
     result.version = version.value_or(LanguageVersion::Legacy);
     result.matrixOrder = options.rowMajorMatrices ? sema::MatrixOrder::RowMajor : sema::MatrixOrder::ColumnMajor;
+    result.reportsDispatch = options.reportDynamicDispatch;
+    result.forbidsDispatch = options.forbidDynamicDispatch;
     result.unrestrictedDyn = options.unrestrictedDyn;
     result.allowsGlsl = options.allowGlsl;
     result.unscopedEnums = options.unscopedEnums;

@@ -2,7 +2,6 @@
 
 #include "ir/arithmetic.h"
 #include "lower/dynamic/stored.h"
-#include "lower/dynamic/unions.h"
 #include "lower/places.h"
 #include "lower/types.h"
 #include "sema/conformers.h"
@@ -30,7 +29,7 @@ using Pieces = std::vector<Piece>;
 /// Lists pieces in the order of the logical type's members and elements.
 void listPieces(Lowering& lowering, Type type, Rules rules, uint64_t offset, Pieces& pieces) {
     sema::Context& context = lowering.context;
-    if (sema::isExistential(type)) type = sema::storedTypeOf(context, type);
+    if (sema::storedInterfaceOf(type)) type = sema::storedTypeOf(context, type);
     Inst* lowered = lowerType(lowering, type);
     if (lowered->has(ir::HasHandle | ir::HasCooperative))
         lowering.fail(lowering.loc, diag::invalidStorage, "'" + toText(type) + "'", "plain bytes");

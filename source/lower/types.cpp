@@ -204,7 +204,7 @@ Inst* lowerType(Lowering& lowering, Type type) {
 
 Inst* laidOutType(Lowering& lowering, Type type, Rules rules) {
     ir::Module& module = lowering.module;
-    if (sema::isExistential(type)) type = sema::storedTypeOf(lowering.context, type);
+    if (sema::storedInterfaceOf(type)) type = sema::storedTypeOf(lowering.context, type);
     if (isPlainStruct(type)) return laidOutStruct(lowering, type, rules, false);
     const uint64_t stride = std::max<uint64_t>(sema::layoutOf(lowering.context, type, rules).stride, 1);
     if (type->is(TermKind::Array))
@@ -226,7 +226,7 @@ bool isWrappedBehindPointer(Type pointee) {
 }
 
 bool isWrappedInBlock(Type contents) {
-    return !isPlainStruct(contents);
+    return !isPlainStruct(contents) || sema::storedInterfaceOf(contents);
 }
 
 Inst* blockType(Lowering& lowering, Type contents, Rules rules) {

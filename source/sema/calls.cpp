@@ -11,6 +11,7 @@
 #include "sema/scopes.h"
 #include "sema/shapes.h"
 #include "sema/substitution.h"
+#include "sema/conformers.h"
 
 namespace argot::sema {
 namespace {
@@ -199,6 +200,7 @@ bool isSameFunction(const Attempt& a, const Attempt& b) {
 
 Expr* passArgument(const Site& site, const VarDecl& parameter, Expr* argument, Type type) {
     Expr* converted = coerce(site, argument, type);
+    if (isImplicitParameter(parameter.type)) noteErasure(site.context, type, parameter.type->decl->type);
     if (!isWritten(parameter)) return converted;
     if (converted->kind == ExprKind::Convert) converted->category = argument->category;
     requireMutable(site, *converted);

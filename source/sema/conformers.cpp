@@ -6,7 +6,6 @@
 #include "sema/dynamic_diagnostics.h"
 #include "sema/existentials.h"
 #include "sema/linking.h"
-#include "sema/scopes.h"
 #include "sema/type_layout.h"
 
 #include <charconv>
@@ -21,7 +20,10 @@ constexpr uint64_t payloadLimit = 1 << 16;
 
 struct Conformers : Component {
     Map<Type, std::vector<Conformer>> linked;
-    Map<Type, Set<Type>> erased;
+    /// The modules of the compilation, without what they import. The session may hold others.
+    std::vector<Module*> roots;
+    /// By module: interfaces, and types that it converts to them.
+    Map<const Module*, Set<std::pair<Type, Type>>> erased;
     Map<Type, uint64_t> payloadSizes;
     TermList beingSized;
 };
@@ -66,14 +68,25 @@ void addExported(Context& context, const ast::ContainerDecl& space, Type interfa
     }
 }
 
+std::vector<Module*> linkedModules(Context& context) {
+    Set<Module*> modules;
+    for (Module* root : context.state<Conformers>().roots) modules.insert(root);
+    for (size_t i = 0; i < modules.size(); ++i)
+        for (Module* imported : modules.values()[i]->imports) modules.insert(imported);
+    return std::move(modules).extract();
+}
+
 uint64_t inferPayloadSize(Context& context, Type interface) {
     Conformers& conformers = context.state<Conformers>();
     // The answer depends on the whole program.
     context.isReusable = false;
     std::vector<Conformer> candidates = linkedConformers(context, interface);
-    for (const auto& [target, types] : conformers.erased)
-        if (target == interface || conforms(context, target, interface))
-            for (const Type type : types) candidates.push_back({type});
+    for (const Module* module : linkedModules(context)) {
+        // Finding a conformance may check more code, which adds to the set.
+        const Set<std::pair<Type, Type>> erased = conformers.erased[module];
+        for (const auto& [target, type] : erased)
+            if (conforms(context, target, interface)) candidates.push_back({type});
+    }
     uint64_t size = candidates.empty() ? defaultPayloadSize : 0;
     for (const Conformer& candidate : candidates) {
         if (contains(conformers.beingSized, candidate.type)) {
@@ -90,6 +103,7 @@ uint64_t inferPayloadSize(Context& context, Type interface) {
 } // namespace
 
 void linkConformances(Context& context, View<Module*> modules, View<std::string> conformances) {
+    context.state<Conformers>().roots.assign(modules.begin(), modules.end());
     for (const std::string& conformance : conformances) {
         context.isReusable = false;
         if (const std::string problem = link(context, modules, conformance); !problem.empty())
@@ -104,8 +118,8 @@ std::vector<Conformer> linkedConformers(Context& context, Type interface) {
 }
 
 void noteErasure(Context& context, Type type, Type interface) {
-    if (!type->isDependent && !interface->isDependent && !isDynamic(type))
-        context.state<Conformers>().erased[interface].insert(type);
+    if (context.current && !type->isDependent && !interface->isDependent && !isDynamic(type))
+        context.state<Conformers>().erased[context.current->module].insert({interface, type});
 }
 
 uint64_t payloadSize(Context& context, Type interface) {
@@ -123,7 +137,7 @@ uint64_t payloadSize(Context& context, Type interface) {
 Type storedTypeOf(Context& context, Type type) {
     TermTable& terms = context.terms;
     const Type header = terms.vector(terms.uintType, 2);
-    const TermList words((payloadSize(context, type) + 3) / 4, terms.uintType);
+    const TermList words((payloadSize(context, storedInterfaceOf(type)) + 3) / 4, terms.uintType);
     return words.empty() ? terms.make(TermKind::Pack, {header, header})
                          : terms.make(TermKind::Pack, {header, header, terms.make(TermKind::Pack, words)});
 }

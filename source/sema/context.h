@@ -18,6 +18,8 @@ struct Options {
     MatrixOrder matrixOrder = MatrixOrder::ColumnMajor;
     bool allowsGlsl = false;
     bool unrestrictedDyn = false;
+    bool reportsDispatch = false;
+    bool forbidsDispatch = false;
     bool unscopedEnums = false;
     bool msvcBitFields = false;
 };

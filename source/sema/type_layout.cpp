@@ -65,7 +65,7 @@ TypeLayout structLayout(Context& context, Type type, Rules rules) {
 }
 
 TypeLayout compute(Context& context, Type type, Rules rules) {
-    if (isExistential(type)) return layoutOf(context, storedTypeOf(context, type), rules);
+    if (storedInterfaceOf(type)) return layoutOf(context, storedTypeOf(context, type), rules);
     switch (type->kind) {
     case TermKind::Scalar: return {layout::vectorExtent(rules, scalarSize(type, rules), 1)};
     case TermKind::Vector:

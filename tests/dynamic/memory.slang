@@ -2,7 +2,7 @@
 //TEST:COMPARE_COMPUTE(filecheck-buffer=CHECK):-vk -output-using-type
 //TEST:COMPARE_COMPUTE(filecheck-buffer=CHECK):-vk -output-using-type -Xslang -O2
 
-//TEST_INPUT:ubuffer(data=[0 0 0 0 0 0], stride=4):out,name=output
+//TEST_INPUT:ubuffer(data=[0 0 0 0 0 0 0], stride=4):out,name=output
 RWStructuredBuffer<int> output;
 
 [anyValueSize(8)]
@@ -31,6 +31,8 @@ struct Slot
 //TEST_INPUT:type_conformance Two:IValue = 9
 //TEST_INPUT:ubuffer(data=[2 0  0 0 5 0 21 0   3 0  0 0 9 0 1 196610], stride=4):name=slots
 RWStructuredBuffer<Slot> slots;
+//TEST_INPUT:ubuffer(data=[0 0 5 0 6 0   0 0 5 0 7 0], stride=4):name=options
+RWStructuredBuffer<Optional<IValue>> options;
 
 [numthreads(1, 1, 1)]
 void computeMain(int zero : SV_DispatchThreadID)
@@ -45,4 +47,6 @@ void computeMain(int zero : SV_DispatchThreadID)
     let words = reinterpret<uint[6]>(first.value);
     output[4] = words[2] * 100 + words[4]; // CHECK-NEXT: {{^}}533{{$}}
     output[5] = sizeof(IValue); // CHECK-NEXT: {{^}}24{{$}}
+    options[zero] = none;
+    output[6] = options[0].hasValue ? 0 : options[1].value.get(); // CHECK-NEXT: {{^}}7{{$}}
 }

@@ -229,7 +229,7 @@ Place dispatch(Frame& frame, const Term* function, Places arguments, Positions p
     const bool isReadOnlyObject =
         carrier == arguments.data() && sema::needsObject(*function->decl) && !sema::mutatesObject(declOf(function));
     if (isReadOnlyObject) passed[0] = Place::of(carrier->type, whole);
-    requireVariants(frame.lowering, rootOf(dynamic), frame.builder.loc);
+    noteDispatch(frame.lowering, rootOf(dynamic), frame.builder.loc);
     return callThrough(frame, function, passed, [&](Insts values, View<Passing> passing) {
         InstList operands(values);
         operands.push(frame.builder.extract(whole, 0));
@@ -350,7 +350,7 @@ std::optional<Place> lowerDynamicConstant(Frame& frame, const Expr& global) {
     };
     if (isErased(*origin)) return Place::of(type, read({origin->base->type, 0}));
     Inst* tag = frame.builder.extract(load(frame, *origin), 0);
-    requireVariants(lowering, rootOf(dynamic), global.loc);
+    noteDispatch(lowering, rootOf(dynamic), global.loc);
     return Place::of(type,
                      switchOnTag(frame, tag, variantsOf(lowering, rootOf(dynamic)), lowerType(lowering, type), read));
 }

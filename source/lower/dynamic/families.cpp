@@ -33,6 +33,7 @@ struct Round : Component {
     bool isStale = false;
     Map<Type, std::vector<std::function<void(Type)>>> watchers;
     std::vector<std::pair<Type, SourceLoc>> required;
+    Set<std::pair<Type, SourceLoc>> reportedSites;
 };
 
 uint32_t assignId(Family& family, Type type) {
@@ -129,6 +130,12 @@ void requireVariants(Lowering& lowering, Type interface, SourceLoc loc) {
     if (familyOf(lowering, interface).variants.empty()) lowering.state<Round>().required.emplace_back(interface, loc);
 }
 
+void noteDispatch(Lowering& lowering, Type interface, SourceLoc loc) {
+    requireVariants(lowering, interface, loc);
+    const sema::Options& options = lowering.context.options;
+    if (options.reportsDispatch || options.forbidsDispatch) lowering.state<Round>().reportedSites.insert({interface, loc});
+}
+
 Type variantType(Lowering& lowering, Type type, Type root) {
     if (!type->is(TermKind::Associated)) return root;
     // The arguments of the associated type's interface may be associated types of the same value.
@@ -148,6 +155,9 @@ bool settleFamilies(Lowering& lowering) {
     if (round.isStale) return false;
     for (const auto& [interface, loc] : round.required)
         if (familyOf(lowering, interface).variants.empty()) lowering.report(loc, diag::noConformers, interface);
+    for (const auto& [interface, loc] : round.reportedSites)
+        if (const size_t count = familyOf(lowering, interface).variants.size(); count > 1)
+            lowering.report(loc, lowering.context.options.forbidsDispatch ? diag::forbiddenDispatch : diag::dynamicDispatch, count, interface);
     lowering.context.state<Families>().known.clear();
     return true;
 }

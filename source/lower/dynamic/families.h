@@ -25,6 +25,8 @@ std::optional<uint32_t> idOf(Lowering& lowering, Type interface, Type type);
 void watchVariants(Lowering& lowering, Type interface, std::function<void(Type)> action);
 /// Reports an error at the end if the family is still empty.
 void requireVariants(Lowering& lowering, Type interface, SourceLoc loc);
+/// Records a call that switches on the variants, of which there must be some.
+void noteDispatch(Lowering& lowering, Type interface, SourceLoc loc);
 /// What a dynamic type, which may be an associated one, is when its interface has the type `root`.
 Type variantType(Lowering& lowering, Type type, Type root);
 

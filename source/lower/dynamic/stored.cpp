@@ -33,9 +33,9 @@ Inst* callConverter(Frame& frame, Name name, Inst* value, Inst* result, Function
     return frame.builder.call(function, {value});
 }
 
-void requireInterface(Frame& frame, Type type) {
-    if (!sema::isExistential(type))
-        frame.lowering.fail(frame.builder.loc, diag::invalidStorage, "'" + toText(type) + "'", "plain bytes");
+Type requireInterface(Frame& frame, Type type) {
+    if (const Type interface = sema::storedInterfaceOf(type)) return interface;
+    frame.lowering.fail(frame.builder.loc, diag::invalidStorage, "'" + toText(type) + "'", "plain bytes");
 }
 
 /// A variant that holds a resource never comes from bytes.
@@ -74,11 +74,8 @@ Inst* convertParts(Frame& frame, Inst* value, Type type, Inst* target, FunctionR
     return frame.builder.construct(target, parts);
 }
 
-} // namespace
-
-Inst* packUnion(Frame& frame, Type type, Inst* value) {
+Inst* packInterface(Frame& frame, Type type, Inst* value) {
     Lowering& lowering = frame.lowering;
-    requireInterface(frame, type);
     const Type stored = sema::storedTypeOf(lowering.context, type);
     Inst* result = lowerType(lowering, stored);
     requireVariants(lowering, type, frame.builder.loc);
@@ -102,8 +99,7 @@ Inst* packUnion(Frame& frame, Type type, Inst* value) {
     });
 }
 
-Inst* unpackUnion(Frame& frame, Type type, Inst* stored) {
-    requireInterface(frame, type);
+Inst* unpackInterface(Frame& frame, Type type, Inst* stored) {
     const Variants variants = plainVariants(frame.lowering, type);
     return callConverter(frame, "unpack"_n, stored, lowerType(frame.lowering, type), [&](Frame& inner, Inst* whole) {
         for (const Variant& variant : variants) requireRoom(inner, type, variant.type);
@@ -115,12 +111,48 @@ Inst* unpackUnion(Frame& frame, Type type, Inst* stored) {
     });
 }
 
+bool hasOwnFormat(Type type) {
+    return sema::isDynamic(type) || sema::storedInterfaceOf(type);
+}
+
+} // namespace
+
+Type dynamicTypeOf(const Inst* type) {
+    const auto* origin = static_cast<Type>(type->op == Op::TypeStruct ? static_cast<const ir::Struct*>(type)->origin : nullptr);
+    return origin && hasOwnFormat(origin) ? origin : nullptr;
+}
+
+Inst* packUnion(Frame& frame, Type type, Inst* value) {
+    ir::Builder& builder = frame.builder;
+    const Type interface = requireInterface(frame, type);
+    if (interface == type) return packInterface(frame, type, value);
+    Inst* stored = lowerType(frame.lowering, sema::storedTypeOf(frame.context(), type));
+    const auto present = [&] { return packInterface(frame, interface, builder.extract(value, 0)); };
+    const auto absent = [&] {
+        InstList fields;
+        for (Inst* field : stored->operands()) fields.push(frame.module().zero(field));
+        fields[Id] = builder.construct(stored->operand(Id), {frame.module().uintConstant(sema::absentId), frame.module().uintConstant(0)});
+        return builder.construct(stored, fields);
+    };
+    return builder.choose(builder.extract(value, 1), stored, present, absent);
+}
+
+Inst* unpackUnion(Frame& frame, Type type, Inst* stored) {
+    ir::Builder& builder = frame.builder;
+    const Type interface = requireInterface(frame, type);
+    Inst* value = unpackInterface(frame, interface, stored);
+    if (interface == type) return value;
+    Inst* hasValue = ir::binary(builder, Operator::NotEqual, builder.extract(builder.extract(stored, Id), 0),
+                                frame.module().uintConstant(sema::absentId));
+    return builder.construct(lowerType(frame.lowering, type), {value, hasValue});
+}
+
 Inst* fromMemory(Frame& frame, Inst* laidOut, Type type) {
     Lowering& lowering = frame.lowering;
     Inst* logical = lowerType(lowering, type);
     if (laidOut->type == logical || !lowering.hasUnions || !containsUnion(lowering, type))
         return frame.builder.relayout(laidOut, logical);
-    if (!sema::isDynamic(type))
+    if (!hasOwnFormat(type))
         return convertParts(frame, laidOut, type, logical,
                             [&](Inst* part, Type partType, Inst*) { return fromMemory(frame, part, partType); });
     return unpackUnion(
@@ -130,7 +162,7 @@ Inst* fromMemory(Frame& frame, Inst* laidOut, Type type) {
 Inst* toMemory(Frame& frame, Inst* value, Type type, Inst* laidOut) {
     if (value->type == laidOut || !frame.lowering.hasUnions || !containsUnion(frame.lowering, type))
         return frame.builder.relayout(value, laidOut);
-    if (sema::isDynamic(type)) return frame.builder.relayout(packUnion(frame, type, value), laidOut);
+    if (hasOwnFormat(type)) return frame.builder.relayout(packUnion(frame, type, value), laidOut);
     return convertParts(frame, value, type, laidOut, [&](Inst* part, Type partType, Inst* target) {
         return toMemory(frame, part, partType, target);
     });

@@ -5,7 +5,9 @@
 
 namespace argot::lower {
 
-/// Between a union and the logical value of its stored type.
+/// The dynamic type, or the `Optional` of an interface, that an IR type was made from; otherwise null.
+Type dynamicTypeOf(const Inst* type);
+/// Between a value of such a type and the logical value of its stored type.
 Inst* packUnion(Frame& frame, Type type, Inst* value);
 Inst* unpackUnion(Frame& frame, Type type, Inst* stored);
 

@@ -128,12 +128,6 @@ Inst* unionType(Lowering& lowering, Type type) {
     return shapeOf(lowering, type).type;
 }
 
-Type dynamicTypeOf(const Inst* type) {
-    const auto* origin =
-        static_cast<Type>(type->op == Op::TypeStruct ? static_cast<const ir::Struct*>(type)->origin : nullptr);
-    return origin && sema::isDynamic(origin) ? origin : nullptr;
-}
-
 bool containsUnion(Lowering& lowering, Type type) {
     if (type->is(TermKind::Array)) return containsUnion(lowering, type->argument(0));
     if (!type->is(TermKind::Pack) && (!type->refersTo(ast::DeclKind::Struct) || sema::isResource(type)))

@@ -12,8 +12,6 @@
 namespace argot::lower {
 
 Inst* unionType(Lowering& lowering, Type type);
-/// The dynamic type that an IR type was made from, or null.
-Type dynamicTypeOf(const Inst* type);
 /// Whether the type is dynamic, or an aggregate with a dynamic part.
 bool containsUnion(Lowering& lowering, Type type);
 

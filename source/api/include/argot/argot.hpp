@@ -57,6 +57,9 @@ struct SessionOptions {
     bool msvcBitFields = false;
     bool allowGlsl = false;
     bool unrestrictedDyn = false;
+    /// A warning, or an error, at each call that must switch on the type of an interface-typed value.
+    bool reportDynamicDispatch = false;
+    bool forbidDynamicDispatch = false;
 };
 
 enum class BufferLayout : uint8_t { Default, Scalar, Gl, Direct3D, C };
