@@ -9,3 +9,7 @@ interface IFunc<Result, each Parameter> : IMutatingFunc<Result, expand each Para
 {
     Result operator()(expand each Parameter arguments);
 }
+
+/// As the result type of a function, whose last statement must be its only `return`: a call is the variable that the
+/// function returns, and may be assigned to.
+struct Ref<T> {}

@@ -47,7 +47,7 @@ const Term* resolveCallee(Frame& frame, const Term* function) {
 
 bool isExpandedInPlace(const FuncDecl& function) {
     if (function.thrownType || function.attribute("noinline"_n)) return false;
-    return function.module->isPrelude || function.has(ast::Synthesized) ||
+    return function.module->isPrelude || function.has(ast::Synthesized | ast::Ref) ||
            (function.kind == ast::DeclKind::Accessor && function.name == "ref"_n);
 }
 

@@ -15,7 +15,7 @@ namespace argot::lower {
 namespace {
 
 bool hasType(Frame& frame, Type type, Type wanted) {
-    return sema::evaluate(frame.context(), sema::Query::Is, {type, wanted})->value != 0;
+    return sema::evaluate(frame.context(), sema::Query::Is, {type, wanted}) == frame.context().terms.integer(1);
 }
 
 Variants variantsWithType(Frame& frame, Type dynamic, Type wanted) {

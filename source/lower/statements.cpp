@@ -1,6 +1,7 @@
 #include "lower/statements.h"
 
 #include "ir/arithmetic.h"
+#include "lower/autodiff/differentiated_code.h"
 #include "lower/constants.h"
 #include "lower/conversions.h"
 #include "lower/existentials.h"
@@ -8,7 +9,6 @@
 #include "lower/places.h"
 #include "lower/types.h"
 #include "sema/substitution.h"
-#include "lower/autodiff/differentiated_code.h"
 
 namespace argot::lower {
 
@@ -75,8 +75,9 @@ public:
 
     void lowerReturn(const Expr* expression) {
         const ast::FuncDecl& function = *flow_.body.function;
-        const bool mayStayPlace = flow_.isInline && !flow_.region && flow_.defers.empty() &&
-                                  (function.kind == ast::DeclKind::Accessor || function.has(ast::Synthesized));
+        const bool mayStayPlace =
+            flow_.isInline && !flow_.region && flow_.defers.empty() &&
+            (function.kind == ast::DeclKind::Accessor || function.has(ast::Synthesized | ast::Ref));
         Place result = expression ? lowerPlace(frame_, *expression) : Place{};
         if (!mayStayPlace) result = Place::of(result.type, load(frame_, result));
         if (!flow_.isInline || flow_.region) runDefers(0);

@@ -3,6 +3,7 @@
 #include "sema/access.h"
 #include "sema/closures.h"
 #include "sema/conformance.h"
+#include "sema/conformers.h"
 #include "sema/conversions.h"
 #include "sema/declarations.h"
 #include "sema/existentials.h"
@@ -11,7 +12,6 @@
 #include "sema/scopes.h"
 #include "sema/shapes.h"
 #include "sema/substitution.h"
-#include "sema/conformers.h"
 
 namespace argot::sema {
 namespace {
@@ -243,6 +243,7 @@ Expr* buildCall(const Site& site, SourceLoc loc, const Attempt& attempt) {
                            applyEqualities(context, substitute(context, function.type, attempt.genericArguments)),
                            operands, callee);
     if (!checkShapes(context, loc, call->type)) return site.poison(loc);
+    if (function.has(ast::Ref)) call->category = Category::Mutable;
     if (isAccessor) call->category = accessorCategory(function, object);
     // An unsized array is no value, so an intrinsic that gives one gives its place.
     if (isUnsizedArray(call->type) && function.module->isPrelude) call->category = Category::Mutable;

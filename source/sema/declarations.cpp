@@ -166,6 +166,10 @@ void checkFunction(const Site& site, FuncDecl& function) {
     if (function.throwsSyntax) function.thrownType = checkType(site, *function.throwsSyntax);
     if (function.kind != DeclKind::Constructor) {
         function.type = function.typeSyntax ? checkType(site, *function.typeSyntax) : context.terms.voidType;
+        if (isPreludeType(function.type, "Ref"_n)) {
+            function.type = function.type->argument(0);
+            function.modifiers |= ast::Ref;
+        }
     } else if (ContainerDecl* owner = ownerOf(function)) {
         function.type = selfTypeOf(context, *owner);
     } else {

@@ -10,6 +10,7 @@
 #include "sema/conversions.h"
 #include "sema/declarations.h"
 #include "sema/dynamic_rules.h"
+#include "sema/existentials.h"
 #include "sema/initializers.h"
 #include "sema/inline_asm.h"
 #include "sema/lookup.h"
@@ -133,6 +134,7 @@ Expr* checkTypeTest(const Site& site, ast::Expr& syntax) {
     Expr* subject = check(site, *syntax.operands[0]);
     const Type wanted = checkType(site, *syntax.operands[1]);
     if (subject->isError() || wanted->isError()) return site.poison(syntax.loc);
+    if (!subject->isValue() && isOpened(subject->type)) subject = subject->type->decl->as<ast::VarDecl>()->initializer;
     if (subject->isValue()) checkTypeTestOperands(site, syntax.loc, subject->type, wanted);
     if (syntax.kind == Syntax::As)
         return site.make(ExprKind::As, syntax.loc,

@@ -39,7 +39,7 @@ const Term* evaluateQuery(Context& context, Query query, Terms arguments) {
     switch (query) {
     case Query::SizeOf:
     case Query::AlignOf: {
-        if (first->isDependent || arguments.back()->isDependent) return nullptr;
+        if (first->isDependent || first->is(TermKind::Associated) || arguments.back()->isDependent) return nullptr;
         const layout::Extent extent =
             layoutOf(context, first,
                      arguments.size() > 1 ? rulesOf(arguments[1], layout::Rules::Scalar) : layout::Rules::Scalar)
@@ -55,6 +55,9 @@ const Term* evaluateQuery(Context& context, Query query, Terms arguments) {
     case Query::WithElement: return withElement(context, first, arguments[1]);
     case Query::Is:
         if (first->isDependent || arguments[1]->isDependent) return nullptr;
+        // Which type this is depends on an interface-typed value.
+        if (first->is(TermKind::Associated) && first != arguments[1] && !conforms(context, first, arguments[1]))
+            return nullptr;
         return context.terms.integer(first == arguments[1] ||
                                      (isExistential(arguments[1]) && conforms(context, first, arguments[1])));
     default:
