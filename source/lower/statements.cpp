@@ -76,8 +76,9 @@ public:
 
     void lowerReturn(const Expr* expression) {
         const ast::FuncDecl& function = *flow_.body.function;
-        const bool mayStayPlace = flow_.isInline && !flow_.region && flow_.defers.empty() &&
-                                  (function.kind == ast::DeclKind::Accessor || function.has(ast::Synthesized));
+        const bool mayStayPlace =
+            flow_.isInline && !flow_.region && flow_.defers.empty() &&
+            (function.kind == ast::DeclKind::Accessor || function.has(ast::Synthesized | ast::Ref));
         Place result = expression ? lowerPlace(frame_, *expression) : Place{};
         if (!mayStayPlace) result = Place::of(result.type, load(frame_, result));
         if (!flow_.isInline || flow_.region) runDefers(0);

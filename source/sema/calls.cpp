@@ -3,6 +3,7 @@
 #include "sema/access.h"
 #include "sema/closures.h"
 #include "sema/conformance.h"
+#include "sema/conformers.h"
 #include "sema/conversions.h"
 #include "sema/declarations.h"
 #include "sema/existentials.h"
@@ -200,6 +201,7 @@ bool isSameFunction(const Attempt& a, const Attempt& b) {
 
 Expr* passArgument(const Site& site, const VarDecl& parameter, Expr* argument, Type type) {
     Expr* converted = coerce(site, argument, type);
+    if (isImplicitParameter(parameter.type)) noteErasure(site.context, type, parameter.type->decl->type);
     if (!isWritten(parameter)) return converted;
     if (converted->kind == ExprKind::Convert) converted->category = argument->category;
     requireMutable(site, *converted);
@@ -242,6 +244,7 @@ Expr* buildCall(const Site& site, SourceLoc loc, const Attempt& attempt) {
                            applyEqualities(context, substitute(context, function.type, attempt.genericArguments)),
                            operands, callee);
     if (!checkShapes(context, loc, call->type)) return site.poison(loc);
+    if (function.has(ast::Ref)) call->category = Category::Mutable;
     if (isAccessor) call->category = accessorCategory(function, object);
     // An unsized array is no value, so an intrinsic that gives one gives its place.
     if (isUnsizedArray(call->type) && function.module->isPrelude) call->category = Category::Mutable;
