@@ -19,11 +19,20 @@ std::string toJson(const Device& device) {
                           {"saturating", shape.saturating},
                           {"flexible", shape.flexible},
                           {"workgroupSize", shape.workgroupSize}});
+    Json products = Json::array();
+    for (const Device::VectorProduct& product : device.vectorProducts)
+        products.push_back({{"input", product.input},
+                            {"inputInterpretation", product.inputInterpretation},
+                            {"matrix", product.matrix},
+                            {"bias", product.bias},
+                            {"result", product.result},
+                            {"transpose", product.transpose}});
     const Json json{{"name", device.name},
                     {"subgroupSize", device.subgroupSize},
                     {"maxSharedMemory", device.maxSharedMemory},
                     {"features", device.features},
-                    {"matrixShapes", shapes}};
+                    {"matrixShapes", shapes},
+                    {"vectorProducts", products}};
     return json.dump(2) + "\n";
 }
 
@@ -37,6 +46,10 @@ std::optional<Device> parseDevice(std::string_view json, std::string& error) {
             device.matrixShapes.push_back({shape.at("m"), shape.at("n"), shape.at("k"), shape.at("a"), shape.at("b"),
                                            shape.at("c"), shape.at("result"), shape.value("saturating", false),
                                            shape.value("flexible", false), shape.value("workgroupSize", 0U)});
+        for (const Json& product : root.value("vectorProducts", Json::array()))
+            device.vectorProducts.push_back({product.at("input"), product.at("inputInterpretation"),
+                                             product.at("matrix"), product.at("bias"), product.at("result"),
+                                             product.value("transpose", false)});
         return device;
     } catch (const Json::exception& problem) {
         error = problem.what();

@@ -26,12 +26,13 @@ constexpr std::pair<std::string_view, Target::Feature> featureNames[] = {
     {"cooperative-vector", Target::Vectors},
     {"cooperative-vector-training", Target::Training}};
 
-std::optional<ScalarKind> findComponent(std::string_view name) {
-    constexpr std::string_view names[scalarKindCount] = {"bool",    "int8",    "int16",    "int32",  "int64",
+/// A type that we do not know gives `Bool`, which matches nothing in a shader.
+ScalarKind componentNamed(std::string_view name) {
+    constexpr std::string_view names[scalarKindCount] = {"",        "int8",    "int16",    "int32",  "int64",
                                                          "uint8",   "uint16",  "uint32",   "uint64", "float16",
                                                          "float32", "float64", "bfloat16", "e4m3",   "e5m2"};
     const auto* found = std::find(std::begin(names), std::end(names), name);
-    return found == std::end(names) ? std::nullopt : std::optional(static_cast<ScalarKind>(found - names));
+    return found == std::end(names) ? ScalarKind::Bool : static_cast<ScalarKind>(found - names);
 }
 
 void describe(Target& target, const Device& device, Diagnostics& diagnostics) {
@@ -41,15 +42,16 @@ void describe(Target& target, const Device& device, Diagnostics& diagnostics) {
     for (const auto& [name, feature] : featureNames)
         if (!contains(device.features, name)) target.features &= ~feature;
     for (const Device::MatrixShape& shape : device.matrixShapes) {
-        const std::optional<ScalarKind> a = findComponent(shape.a), b = findComponent(shape.b),
-                                        c = findComponent(shape.c), result = findComponent(shape.result);
         if (shape.m == 0 || shape.n == 0 || shape.k == 0)
             diagnostics.report({}, diag::invalidEmulationOption, "a matrix shape of the device has a size of 0");
-        // No shader can name a component type that we do not know.
-        if (a && b && c && result)
-            target.shapes.push_back({shape.m, shape.n, shape.k, *a, *b, *c, *result, shape.saturating, shape.flexible,
-                                     shape.workgroupSize});
+        target.shapes.push_back({shape.m, shape.n, shape.k, componentNamed(shape.a), componentNamed(shape.b),
+                                 componentNamed(shape.c), componentNamed(shape.result), shape.saturating,
+                                 shape.flexible, shape.workgroupSize});
     }
+    for (const Device::VectorProduct& product : device.vectorProducts)
+        target.vectorProducts.push_back({componentNamed(product.input), componentNamed(product.inputInterpretation),
+                                         componentNamed(product.matrix), componentNamed(product.bias),
+                                         componentNamed(product.result), product.transpose});
 }
 
 /// The products that every vendor's matrix units have.
@@ -71,7 +73,7 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 bool readNumber(std::string_view text, uint32_t& number) {
     const char* end = text.data() + text.size();
     const auto [stop, error] = std::from_chars(text.data(), end, number);
-    return error == std::errc() && stop == end && number != 0;
+    return error == std::errc() && stop == end;
 }
 
 std::optional<std::string> setSteps(Emulation& emulation, std::string_view steps) {
@@ -83,6 +85,17 @@ std::optional<std::string> setSteps(Emulation& emulation, std::string_view steps
         emulation.cooperativeMatrix2 |= step == "all" || step == "cooperative-matrix-2";
         emulation.cooperativeMatrix |= step == "all" || step == "cooperative-matrix";
         emulation.cooperativeVector |= step == "all" || step == "cooperative-vector";
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> setSpecializations(Emulation& emulation, std::string_view list) {
+    for (const std::string_view item : split(list, ',')) {
+        const std::vector<std::string_view> sides = split(item, '=');
+        uint32_t id = 0;
+        if (sides.size() != 2 || !readNumber(sides[0], id))
+            return "the specialization '" + std::string(item) + "' is not of the form ID=VALUE";
+        emulation.specializations[id] = sides[1];
     }
     return std::nullopt;
 }
@@ -99,6 +112,7 @@ std::optional<std::string> setDevice(Emulation& emulation, const std::string& pa
 
 std::optional<std::string> Emulation::setOption(std::string_view name, const std::string& value) {
     if (name == "emulate") return setSteps(*this, value);
+    if (name == "constant") return setSpecializations(*this, value);
     if (name == "device") return setDevice(*this, value);
     if (name == "tile-shape") {
         const std::vector<std::string_view> sizes = split(value, 'x');
@@ -107,12 +121,15 @@ std::optional<std::string> Emulation::setOption(std::string_view name, const std
         return "the tile shape '" + value + "' is not of the form 16x16x16";
     }
     if (name != "subgroup-size" && name != "scratch-size") return "unknown option '" + std::string(name) + "'";
-    if (readNumber(value, name == "subgroup-size" ? subgroupSize : scratchSize)) return std::nullopt;
+    uint32_t& size = name == "subgroup-size" ? subgroupSize : scratchSize;
+    if (readNumber(value, size) && size != 0) return std::nullopt;
     return std::string(name) + " needs a positive number, not '" + value + "'";
 }
 
 Target emulationTarget(const Emulation& emulation, Diagnostics& diagnostics) {
-    Target target{.subgroupSize = emulation.subgroupSize, .scratchSize = emulation.scratchSize};
+    Target target{.subgroupSize = emulation.subgroupSize,
+                  .scratchSize = emulation.scratchSize,
+                  .specializations = emulation.specializations};
     if (emulation.cooperativeMatrix2 || emulation.cooperativeMatrix) target.features &= ~Target::Matrices2;
     if (emulation.cooperativeMatrix) target.features &= ~(Target::Matrices | Target::NvMatrices);
     if (emulation.cooperativeVector) target.features &= ~(Target::Vectors | Target::Training);

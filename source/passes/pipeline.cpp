@@ -59,6 +59,7 @@ void runPipeline(ir::Module& module, const Options& options, ir::Instantiator& i
 
     runner.run("differentiate", Differentiation, differentiate);
     runner.run("inline", AllFeatures, inlineCalls);
+    runner.run("constants", AllFeatures, emulate::freezeSpecializations);
     runner.run("resource-structs", Handles, splitResourceStructs);
     runner.run("promote", promoted, promoteVariables);
     runner.run("trivial-phis", promoted, removeTrivialPhis);

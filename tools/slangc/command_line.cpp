@@ -152,6 +152,8 @@ constexpr Flag flags[] = {
      [](State& state, Text value) { setEmulation(state, "tile-shape", value); }},
     {"-scratch-size", Takes::Next, "BYTES  the shared memory that emulation aims to stay within",
      [](State& state, Text value) { setEmulation(state, "scratch-size", value); }},
+    {"-constant", Takes::Next, "ID=VALUE,...  give specialization constants their final values",
+     [](State& state, Text value) { setEmulation(state, "constant", value); }},
     {"-E", Takes::Nothing, "only preprocess", [](State& state, Text) { state.stopsEarly = Output::Preprocessed; }},
     {"-no-codegen", Takes::Nothing, "only check", [](State& state, Text) { state.stopsEarly = Output::None; }},
     {"-validate", Takes::Nothing, "verify the IR, and validate the output with SPIRV-Tools",

@@ -126,14 +126,14 @@ Distribution Distributions::of(Inst* type) {
                 {Axis{size[0], size[0], one, one}, Axis{size[1], size[1], one, one}}};
     const Shape* shape = findTile(type);
     if (!shape) return plain(element, scope, size);
+    const Number subgroups = divideRoundingUp(groups_.size(scope), groups_.size(Scope::Subgroup));
     const auto [rows, columns] = *sizeOfOperand(*shape, useOf(code_, type), ir::kindOf(element));
     return spread({Distribution::Tiled,
                    scope,
                    element,
                    tileType(element, rows, columns, useOf(code_, type)),
                    {Axis{size[0], code_.number(rows)}, Axis{size[1], code_.number(columns)}}},
-                  scope == Scope::Workgroup ? groups_.subgroupCount() : one,
-                  scope == Scope::Workgroup && !givesRowsToSubgroups(size[0], rows) ? widestGrid : 1);
+                  subgroups, scope == Scope::Workgroup && !givesRowsToSubgroups(size[0], rows) ? widestGrid : 1);
 }
 
 Position Distributions::holder(const Distribution& distribution) {

@@ -44,6 +44,8 @@ uint32_t featuresNeededBy(const Operation& operation) {
     switch (operation.op()) {
     case Op::CooperativeMatrixReduceNV: return Target::Reductions;
     case Op::CooperativeMatrixPerElementOpNV: return Target::PerElement;
+    case Op::CooperativeVectorOuterProductAccumulateNV:
+    case Op::CooperativeVectorReduceSumAccumulateNV: return Target::Training;
     case Op::CooperativeMatrixConvertNV:
     case Op::CooperativeMatrixTransposeNV: return Target::Conversions;
     default: break;
@@ -118,6 +120,9 @@ private:
     bool isKept(const Operation& operation) {
         code_.loc = operation.inst->loc;
         if (isMatrixProduct(operation.op())) return isNativeProduct(emulator_, operation);
+        const bool isVectorProduct =
+            operation.op() == Op::CooperativeVectorMatrixMulNV || operation.op() == Op::CooperativeVectorMatrixMulAddNV;
+        if (isVectorProduct && !hasVectorProduct(emulator_, operation)) return false;
         const Insts types = operation.operandTypes;
         return emulator_.target.has(featuresNeededBy(operation)) && !containsEmulated(operation.type) &&
                std::none_of(types.begin(), types.end(), [&](Inst* type) { return containsEmulated(type); });

@@ -7,6 +7,7 @@
 
 namespace argot::passes::emulate {
 
+void freezeSpecializations(ir::Module& module, const Target& target);
 void warnOfDivergence(ir::Module& module);
 void checkDeviceRules(ir::Module& module, const Target& target);
 void emulateCooperativeTypes(ir::Module& module, const Target& target, ir::Instantiator& instantiator);

@@ -80,6 +80,8 @@ Inst* emulateReduction(Emulator& emulator, const Operation& operation);
 Inst* tensorStruct(Code& code, const Inst* type);
 Inst* emulateTensorOperation(Code& code, const Operation& operation);
 // vectors.cpp
+/// Whether a target with cooperative vectors multiplies in these types.
+bool hasVectorProduct(Emulator& emulator, const Operation& operation);
 Inst* emulateVectorOperation(Code& code, const Operation& operation);
 
 } // namespace argot::passes::emulate

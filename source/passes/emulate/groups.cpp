@@ -54,6 +54,7 @@ Groups::Groups(Code& code, const Target& target)
     : code_(code), target_(target), budget_(chooseBudget(code.module, target)) {
     for (const ir::EntryPoint& entryPoint : code.module.entryPoints)
         if (reachesCooperativeMatrices(entryPoint)) users_.push_back(&entryPoint);
+    if (users_.empty()) users_.push_back(code.module.entryPoints.data());
     Set<ScalarKind> components;
     for (const ir::Function* function : code.module.functions)
         ir::forEachInst(*function->body, [&](const Inst& inst) {
@@ -68,31 +69,36 @@ Groups::Groups(Code& code, const Target& target)
     unit_ = code.module.vectorType(code.module.uintType(), chooseUnitSize(target, components) / 4);
 }
 
-Number Groups::workgroupSize() {
-    std::optional<Number> common;
-    for (const ir::EntryPoint* entryPoint : users_) {
-        const auto counts = workgroupSizeOf(code_.module, *entryPoint);
-        if (!counts) code_.fail(diag::needsWorkgroup);
-        Number size = code_.number(1);
-        for (Inst* count : *counts) size = size * code_.fromInteger(count);
-        if (common && common->value != size.value)
-            code_.fail(diag::notSupportedYet, "emulating matrices in entry points whose workgroups differ in size");
-        common = size;
-    }
-    return common.value_or(code_.number(1));
+Number Groups::sizeOfWorkgroup(const ir::EntryPoint& entryPoint) {
+    const auto counts = workgroupSizeOf(code_.module, entryPoint);
+    if (!counts) code_.fail(diag::needsWorkgroup);
+    Number size = code_.number(1);
+    for (Inst* count : *counts) size = size * code_.fromInteger(count);
+    return size;
 }
 
 Number Groups::size(Scope scope) {
-    if (scope == Scope::Workgroup) return workgroupSize_.value ? workgroupSize_ : workgroupSize_ = workgroupSize();
-    if (target_.subgroupSize == 0) code_.fail(diag::needsSubgroupSize);
-    return code_.number(target_.subgroupSize);
+    if (scope == Scope::Subgroup) {
+        if (target_.subgroupSize == 0) code_.fail(diag::needsSubgroupSize);
+        return code_.number(target_.subgroupSize);
+    }
+    const Number first = sizeOfWorkgroup(*users_[0]);
+    for (const ir::EntryPoint* entryPoint : users_)
+        if (sizeOfWorkgroup(*entryPoint).value != first.value)
+            code_.fail(diag::notSupportedYet,
+                       "emulating workgroup scope in entry points of different sizes; compile them separately");
+    return first;
 }
 
 Number Groups::subgroupCount() {
-    const Number invocations = size(Scope::Workgroup);
-    if (isMultiple(invocations, size(Scope::Subgroup)).neverHolds())
-        code_.fail(diag::partialSubgroup, *invocations.known(), target_.subgroupSize);
-    return divideRoundingUp(invocations, size(Scope::Subgroup));
+    Number count = code_.number(1);
+    for (const ir::EntryPoint* entryPoint : users_) {
+        const Number invocations = sizeOfWorkgroup(*entryPoint);
+        if (isMultiple(invocations, size(Scope::Subgroup)).neverHolds())
+            code_.fail(diag::partialSubgroup, *invocations.known(), target_.subgroupSize);
+        count = max(count, divideRoundingUp(invocations, size(Scope::Subgroup)));
+    }
+    return count;
 }
 
 Number Groups::builtIn(spv::BuiltIn which) {

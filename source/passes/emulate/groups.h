@@ -16,6 +16,7 @@ public:
     Groups(Code& code, const Target& target);
 
     Number size(Scope scope);
+    /// In the largest workgroup.
     Number subgroupCount();
     /// Of this invocation within its subgroup or workgroup.
     Number invocation(Scope scope);
@@ -42,7 +43,7 @@ private:
     };
     Scratch& scratchOf(Scope scope) { return scratches_[scope == Scope::Subgroup]; }
     Number builtIn(spv::BuiltIn which);
-    Number workgroupSize();
+    Number sizeOfWorkgroup(const ir::EntryPoint& entryPoint);
 
     Code& code_;
     const Target& target_;
@@ -50,7 +51,7 @@ private:
     uint32_t budget_;
     /// The entry points that work on matrices.
     std::vector<const ir::EntryPoint*> users_;
-    Number workgroupSize_;
+
     bool worksByRows_ = false;
     Scratch scratches_[2];
 };

@@ -21,8 +21,7 @@ bool isLength(Op op) {
 } // namespace
 
 Retyper::Retyper(Emulator& emulator)
-    : emulator_(emulator), code_(emulator.code), keepsTensors_(emulator.target.has(Target::Tensors)),
-      keepsVectors_(emulator.target.has(Target::Vectors)) {
+    : emulator_(emulator), code_(emulator.code), keepsTensors_(emulator.target.has(Target::Tensors)) {
     for (const ir::Function* function : code_.module.functions)
         ir::forEachInst(*function->body, [&](Inst& inst) {
             ir::resolveOperands(inst);
@@ -31,13 +30,10 @@ Retyper::Retyper(Emulator& emulator)
             if (isInvolved(inst.type) || std::any_of(types.begin(), types.end(), isInvolved))
                 operations_[&inst] = {&inst, inst.type, code_.module.arena.copy(Insts(types))};
         });
-    // A native tensor layout or vector is opaque, so one operation that the target lacks decides for all.
+    // A native tensor layout is opaque, so one access that the target lacks decides for all.
     for (const auto& [inst, operation] : operations_) {
         code_.loc = inst->loc;
         emulator.clips |= inst->op == Op::TensorViewSetClipNV;
-        if (inst->op == Op::CooperativeVectorOuterProductAccumulateNV ||
-            inst->op == Op::CooperativeVectorReduceSumAccumulateNV)
-            keepsVectors_ &= emulator.target.has(Target::Training);
         if (keepsTensors_ &&
             (inst->op == Op::CooperativeMatrixLoadTensorNV || inst->op == Op::CooperativeMatrixStoreTensorNV))
             keepsTensors_ = emulator.distributions.isNative(operation.operandTypes[1]) &&
@@ -47,7 +43,8 @@ Retyper::Retyper(Emulator& emulator)
 
 bool Retyper::isEmulated(Inst* type) {
     if (ir::isCooperativeMatrix(type)) return !emulator_.distributions.isNative(type);
-    return type->op == Op::TypeCooperativeVectorNV ? !keepsVectors_ : isTensorType(type) && !keepsTensors_;
+    return type->op == Op::TypeCooperativeVectorNV ? !emulator_.target.has(Target::Vectors)
+                                                   : isTensorType(type) && !keepsTensors_;
 }
 
 Inst* Retyper::retypeParts(Inst* type) {

@@ -30,7 +30,7 @@ private:
     Emulator& emulator_;
     Code& code_;
     bool keepsTensors_;
-    bool keepsVectors_;
+
     Map<const Inst*, Operation> operations_;
     Map<const Inst*, Inst*> types_;
     Map<ScalarKind, bool> componentKinds_;

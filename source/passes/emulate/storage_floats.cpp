@@ -5,6 +5,8 @@
 //   after:   %f = FunctionCall @__decodeStorageFloat<7>, %b  where %b : uint16
 #include "passes/emulate/storage_floats.h"
 
+#include "passes/emulate/substitution.h"
+
 namespace argot::passes::emulate {
 namespace {
 
@@ -12,93 +14,29 @@ uint32_t mantissaBitsOf(ScalarKind kind) {
     return kind == ScalarKind::BFloat16 ? 7 : kind == ScalarKind::FloatE4M3 ? 3 : 2;
 }
 
-class Replacer {
-public:
-    Replacer(Code& code, ScalarKind kind)
-        : code_(code), kind_(kind), old_(code.module.scalarType(kind)),
-          new_(code.module.scalarType(integerKind(bitWidth(kind), false))) {}
+/// For each instruction that computes with the type, whether it gives the type or takes it.
+Map<const Inst*, bool> findConversions(const ir::Module& module, const Inst* scalar) {
+    Map<const Inst*, bool> encodes;
+    for (const ir::Function* function : module.functions)
+        ir::forEachInst(*function->body, [&](const Inst& inst) {
+            if (inst.op < Op::ConvertFToU || inst.op > Op::Dot || inst.op == Op::Bitcast) return;
+            const bool gives = ir::scalarOf(inst.type) == scalar;
+            if (gives || ir::scalarOf(ir::resolve(inst.operand(0))->type) == scalar) encodes[&inst] = gives;
+        });
+    return encodes;
+}
 
-    void run() {
-        // Which instructions convert shows only while every value has its old type.
-        const std::vector<ir::Function*> functions = code_.module.functions;
-        for (const ir::Function* function : functions)
-            ir::forEachInst(*function->body, [&](Inst& inst) {
-                ir::resolveOperands(inst);
-                if (inst.op >= Op::ConvertFToU && inst.op <= Op::Dot && inst.op != Op::Bitcast &&
-                    (isOld(inst.type) || isOld(inst.operand(0)->type)))
-                    encodes_[&inst] = isOld(inst.type);
-            });
-        for (ir::Function* function : functions) {
-            function->type = replace(function->type);
-            replaceIn(function->body->parameters);
-            ir::rewrite(code_.module, *function, [&](Rewriter& rewriter, Inst& inst) {
-                code_.moveTo(rewriter);
-                return visit(inst);
-            });
-        }
-    }
-
-private:
-    bool isOld(Inst* type) const { return ir::scalarOf(type) == old_; }
-
-    void replaceIn(const ir::Join& join) {
-        for (ir::Phi* phi : join.values) phi->type = replace(phi->type);
-    }
-
-    /// Of a type or a global value. Structs and variables have an identity, so they change in place.
-    Inst* replace(Inst* global) {
-        if (!global || !global->has(ir::Global) || global->op == Op::Function) return global;
-        if (global == old_) return new_;
-        const bool hasIdentity = global->op == Op::TypeStruct || global->op == Op::Variable;
-        if (const auto found = replaced_.find(global); found != replaced_.end()) return found->second;
-        if (hasIdentity) replaced_[global] = global;
-        Inst* type = replace(global->type);
-        InstList operands;
-        for (Inst* operand : global->operands()) operands.push(replace(operand));
-        if (hasIdentity) {
-            global->type = type;
-            code_.module.setOperands(*global, operands);
-            return global;
-        }
-        if (type == global->type && std::equal(operands.begin(), operands.end(), global->operands().begin()))
-            return replaced_[global] = global;
-        if (global->op == Op::SpecConstant || global->op == Op::SpecConstantOp)
-            code_.fail(diag::notSupportedYet,
-                       "emulation with a specialization constant of type " + toText(spelling(kind_)));
-        return replaced_[global] =
-                   code_.module.intern(global->op, type, operands,
-                                       global->op == Op::Constant ? encodeScalar(kind_, global->value) : global->value);
-    }
-
-    Inst* visit(Inst& inst) {
-        inst.type = replace(inst.type);
-        for (Inst*& operand : inst.operands()) operand = replace(operand);
-        for (Inst* inner : ir::blocksOf(inst)) replaceIn(static_cast<ir::Block*>(inner)->parameters);
-        if (ir::isConstruct(inst.op)) replaceIn(static_cast<ir::Construct&>(inst).results);
-        const auto found = encodes_.find(&inst);
-        if (found == encodes_.end())
-            return inst.op == Op::Bitcast && inst.operand(0)->type == inst.type ? inst.operand(0) : &inst;
-        if (inst.op > Op::FConvert)
-            code_.fail(diag::notSupportedYet, "emulating arithmetic on " + toText(spelling(kind_)));
-        const bool saturates =
-            code_.module.findDecoration(inst, spv::Decoration::SaturatedToLargestFloat8NormalConversionEXT);
-        InstList parts = code_.partsOf(inst.operand(0));
-        for (Inst*& part : parts)
-            part = ir::convert(code_,
-                               found->second ? encodeStorageFloat(code_, kind_, part, saturates)
-                                             : decodeStorageFloat(code_, kind_, part),
-                               ir::scalarOf(inst.type));
-        return code_.construct(inst.type, parts);
-    }
-
-    Code& code_;
-    ScalarKind kind_;
-    Inst* old_;
-    Inst* new_;
-    /// For each conversion, whether it is to the type or from it.
-    Map<const Inst*, bool> encodes_;
-    Map<const Inst*, Inst*> replaced_;
-};
+Inst* convertInSoftware(Code& code, ScalarKind kind, const Inst& inst, bool encodes) {
+    if (inst.op > Op::FConvert) code.fail(diag::notSupportedYet, "emulating arithmetic on " + toText(spelling(kind)));
+    const bool saturates =
+        code.module.findDecoration(inst, spv::Decoration::SaturatedToLargestFloat8NormalConversionEXT);
+    InstList parts = code.partsOf(inst.operand(0));
+    for (Inst*& part : parts)
+        part = ir::convert(
+            code, encodes ? encodeStorageFloat(code, kind, part, saturates) : decodeStorageFloat(code, kind, part),
+            ir::scalarOf(inst.type));
+    return code.construct(inst.type, parts);
+}
 
 } // namespace
 
@@ -112,7 +50,23 @@ Inst* encodeStorageFloat(Code& code, ScalarKind kind, Inst* value, bool saturate
 }
 
 void replaceStorageFloat(Code& code, ScalarKind kind) {
-    Replacer(code, kind).run();
+    Inst* scalar = code.module.scalarType(kind);
+    const Map<const Inst*, bool> conversions = findConversions(code.module, scalar);
+    substituteGlobals(code.module, [&](const Inst& global, Inst* type, Insts /*operands*/) -> Inst* {
+        if (&global == scalar) return code.module.scalarType(integerKind(bitWidth(kind), false));
+        if (type != global.type && (global.op == Op::SpecConstant || global.op == Op::SpecConstantOp))
+            code.fail(diag::notSupportedYet,
+                      "emulation with a specialization constant of type " + toText(spelling(kind)));
+        return global.op == Op::Constant && global.type == scalar
+                   ? code.module.constant(type, encodeScalar(kind, global.value))
+                   : nullptr;
+    });
+    ir::rewrite(code.module, ir::AllFeatures, [&](Rewriter& rewriter, Inst& inst) {
+        code.moveTo(rewriter);
+        if (const auto found = conversions.find(&inst); found != conversions.end())
+            return convertInSoftware(code, kind, inst, found->second);
+        return inst.op == Op::Bitcast && inst.operand(0)->type == inst.type ? inst.operand(0) : &inst;
+    });
     using spv::Capability;
     code.module.capabilities.insert(bitWidth(kind) == 8 ? Capability::Int8 : Capability::Int16);
     code.module.capabilities.erase(bitWidth(kind) == 8 ? Capability::Float8EXT : Capability::BFloat16TypeKHR);

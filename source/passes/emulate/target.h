@@ -3,6 +3,8 @@
 
 #include "support/scalar.h"
 
+#include <map>
+#include <string>
 #include <vector>
 
 namespace argot::passes::emulate {
@@ -14,6 +16,12 @@ struct Shape {
     bool saturates = false;
     bool isFlexible = false;    ///< Multiples of the sizes work too.
     uint32_t workgroupSize = 0; ///< 0 for subgroup scope.
+};
+
+/// A product of a cooperative vector that the hardware computes.
+struct VectorProduct {
+    ScalarKind input, inputInterpretation, matrix, bias, result;
+    bool transposes = false;
 };
 
 struct Target {
@@ -43,6 +51,10 @@ struct Target {
     uint32_t scratchSize = 0;
     uint32_t maxSharedMemory = 0;
     std::vector<Shape> shapes;
+    /// If there are none, every product is taken to work.
+    std::vector<VectorProduct> vectorProducts;
+    /// The text of a value for the ID of a specialization constant.
+    std::map<uint32_t, std::string> specializations;
 
     bool has(uint32_t allOf) const { return (features & allOf) == allOf; }
 };

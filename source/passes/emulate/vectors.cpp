@@ -306,6 +306,22 @@ Inst* construct(Code& code, const Operation& operation) {
 
 } // namespace
 
+bool hasVectorProduct(Emulator& emulator, const Operation& operation) {
+    const std::vector<VectorProduct>& products = emulator.target.vectorProducts;
+    const bool hasBias = operation.op() == Op::CooperativeVectorMatrixMulAddNV;
+    const auto mayBe = [&](size_t operand, ScalarKind kind) {
+        return operation.operand(operand)->op != Op::Constant ||
+               Interpretation(emulator.code, operation.operand(operand)).kind == kind;
+    };
+    const bool transposes = operation.operand(hasBias ? 11 : 8) == emulator.code.module.boolConstant(true);
+    return products.empty() || std::any_of(products.begin(), products.end(), [&](const VectorProduct& product) {
+               return product.input == ir::kindOf(operation.operandTypes[0]) &&
+                      product.result == ir::kindOf(operation.type) && mayBe(1, product.inputInterpretation) &&
+                      mayBe(4, product.matrix) && (!hasBias || mayBe(7, product.bias)) &&
+                      (product.transposes || !transposes);
+           });
+}
+
 Inst* emulateVectorOperation(Code& code, const Operation& operation) {
     switch (operation.op()) {
     case Op::CooperativeVectorMatrixMulNV:

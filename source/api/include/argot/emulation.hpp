@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,6 +29,13 @@ struct Device {
         uint32_t workgroupSize = 0;
     };
 
+    /// Types that the device multiplies a cooperative vector in, named as above. A packed interpretation is named as
+    /// its 8-bit type, with an input of "uint32".
+    struct VectorProduct {
+        std::string input, inputInterpretation, matrix, bias, result;
+        bool transpose = false;
+    };
+
     std::string name;
     uint32_t subgroupSize = 0;
     /// In bytes; 0 if it is not known.
@@ -35,6 +43,8 @@ struct Device {
     /// As docs/emulation.md lists them, such as "cooperative-matrix". Others are ignored.
     std::vector<std::string> features;
     std::vector<MatrixShape> matrixShapes;
+    /// If there are none, a device with cooperative vectors is taken to multiply all types.
+    std::vector<VectorProduct> vectorProducts;
 };
 
 ARGOT_API std::string toJson(const Device& device);
@@ -55,9 +65,11 @@ struct Emulation {
     std::array<uint32_t, 3> tileShape{16, 16, 16};
     /// The bytes of shared memory that emulation should stay within; 0 chooses.
     uint32_t scratchSize = 0;
+    /// Final values of specialization constants by their IDs, such as "128", "0.5" or "true".
+    std::map<uint32_t, std::string> specializations;
 
-    /// Applies a command-line option, named without dashes: "emulate", "subgroup-size", "tile-shape", "scratch-size"
-    /// or "device". Gives what is wrong with it, or nothing.
+    /// Applies a command-line option, named without dashes: "emulate", "subgroup-size", "tile-shape", "scratch-size",
+    /// "constant" or "device". Gives what is wrong with it, or nothing.
     ARGOT_API std::optional<std::string> setOption(std::string_view name, const std::string& value);
 };
 
