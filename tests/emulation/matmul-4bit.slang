@@ -1,6 +1,7 @@
 // The decode function reads a buffer behind a descriptor, which has no address.
 //TEST:COMPARE_COMPUTE(filecheck-buffer=CHECK):-vk -output-using-type -emulate all -subgroup-size 8
 //TEST:COMPARE_COMPUTE(filecheck-buffer=CHECK):-cpu -output-using-type -emulate cooperative-matrix-2 -tile-shape 8x8x8 -subgroup-size 8
+//TEST:COMPARE_COMPUTE(filecheck-buffer=CHECK):-vk -output-using-type -render-feature cooperative-matrix-block-loads
 // CHECK: type: uint
 // CHECK-NEXT: {{^}}380{{$}}
 // CHECK-NEXT: {{^}}0{{$}}

@@ -5,6 +5,7 @@
 //TEST:COMPARE_COMPUTE(filecheck-buffer=CHECK):-cpu -output-using-type -emulate cooperative-matrix-2 -tile-shape 8x8x8 -subgroup-size 8 -DSCOPE=Subgroup -DT=half -DM=16 -DN=8 -scratch-size 1024
 //TEST:COMPARE_COMPUTE(filecheck-buffer=CHECK):-vk -output-using-type -emulate all -DSCOPE=Workgroup -DT=int8_t -DM=6 -DN=10 -scratch-size 64
 //TEST:COMPARE_COMPUTE(filecheck-buffer=CHECK):-vk -output-using-type -emulate all -DSCOPE=Workgroup -DT=double -DM=10 -DN=6
+//TEST:COMPARE_COMPUTE(filecheck-buffer=CHECK):-vk -output-using-type -render-feature cooperative-matrix-2 -DSCOPE=Workgroup -DT=half -DM=32 -DN=32
 // CHECK: type: uint
 // CHECK-NEXT: {{^[1-9][0-9]+$}}
 // CHECK-NEXT: {{^}}0{{$}}

@@ -2,6 +2,7 @@
 // tensor addressing itself.
 //TEST:COMPARE_COMPUTE(filecheck-buffer=CHECK):-vk -emulate all -subgroup-size 8
 //TEST:COMPARE_COMPUTE(filecheck-buffer=CHECK):-cpu -emulate cooperative-matrix-2 -tile-shape 8x8x8 -subgroup-size 8
+//TEST:COMPARE_COMPUTE(filecheck-buffer=CHECK):-vk -render-feature cooperative-matrix-tensor-addressing
 // CHECK: B7C4DDCC
 // CHECK-NEXT: 2A010CD6
 // CHECK-NEXT: 15513317

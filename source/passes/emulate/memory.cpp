@@ -68,6 +68,10 @@ void Memory::findStart(Insts indices) {
     Inst* block = ir::pointeeOf(path_[0]->type);
     const size_t descriptors = ir::isArray(block) ? 1 : 0;
     path_.resize(1 + descriptors);
+    // A host that reflects the module still finds the buffer as it was declared, even if only views of it are used.
+    std::vector<ir::EntryPoint>& entryPoints = code_->module.entryPoints;
+    if (entryPoints.size() == 1 && !contains(entryPoints[0].interface, path_[0]))
+        entryPoints[0].interface.push(path_[0]);
     start_ = offsetWithin(*code_, descriptors ? block->operand(0) : block, indices.subspan(descriptors));
 }
 
