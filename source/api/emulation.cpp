@@ -9,7 +9,6 @@
 namespace argot {
 namespace {
 
-using passes::emulate::Shape;
 using passes::emulate::Target;
 
 constexpr std::pair<std::string_view, Target::Feature> featureNames[] = {

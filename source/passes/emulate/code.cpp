@@ -130,6 +130,14 @@ Inst* Code::valueOf(Inst* variable) {
     return value;
 }
 
+Inst* Code::addLike(const Inst& original, Op op, Inst* type, Insts operands) {
+    Inst* inst = add(op, type, operands);
+    inst->flags |= original.flags & ir::Precise;
+    for (const Inst* annotation : InstList(module.annotationsOf(original)))
+        module.annotate(*inst, annotation->op, annotation->operands());
+    return inst;
+}
+
 InstList Code::partsOf(Inst* scalarOrVector) {
     if (ir::isScalar(scalarOrVector->type)) return {scalarOrVector};
     InstList parts;

@@ -106,6 +106,8 @@ public:
     /// The value of a variable that will not be written again.
     Inst* valueOf(Inst* variable);
 
+    /// Adds an instruction with the precision and the decorations of another.
+    Inst* addLike(const Inst& original, Op op, Inst* type, Insts operands);
     /// The same bytes as scalars of another type.
     InstList regroup(Insts scalars, Inst* type);
     InstList partsOf(Inst* scalarOrVector);

@@ -2,6 +2,7 @@
 //
 //   before:  %c = FAdd %a, %b
 //   after:   for each i { %c[i] = FAdd %a[i], %b[i] }
+#include "ir/opcodes.h"
 #include "passes/emulate/repeated_rows.h"
 #include "passes/emulate/staging.h"
 
@@ -44,7 +45,8 @@ Inst* emulateConversion(Emulator& emulator, const Operation& operation, const Di
     const Matrix converted = distributions.create(distributions.plain(to));
     code.unrolled(converted.distribution.partCount(), [&](Number i) {
         Inst* value = code.load(from.part(i));
-        value = transposes ? ir::convert(code, value, to.element) : code.add(operation.op(), to.element, {value});
+        value = transposes ? ir::convert(code, value, to.element)
+                           : code.addLike(*operation.inst, operation.op(), to.element, {value});
         code.store(converted.part(i), value);
     });
     return code.valueOf(redistribute(emulator, converted, to).variable);
@@ -107,14 +109,13 @@ Inst* emulateElementwise(Emulator& emulator, const Operation& operation) {
     for (Inst* type : operation.operandTypes)
         homes.push(type && ir::isCooperativeMatrix(type) ? code.homeOf(operation.operand(homes.size())) : nullptr);
     const Matrix result = emulator.distributions.create(to);
-    const bool scales = operation.op() == Op::MatrixTimesScalar && to.form == Distribution::Plain;
+    const bool scalesScalars = operation.op() == Op::MatrixTimesScalar && to.form == Distribution::Plain;
+    const Op op = scalesScalars ? ir::opcodeFor(Operator::Multiply, ir::kindOf(to.element)) : operation.op();
     code.unrolled(to.partCount(), [&](Number i) {
         InstList operands(operation.inst->operands());
         for (size_t j = 0; j < homes.size(); ++j)
             if (homes[j]) operands[j] = code.load(code.at(homes[j], partToRead(operation, j, to, i)));
-        Inst* part = scales ? ir::binary(code, Operator::Multiply, operands[0], operands[1])
-                            : code.add(operation.op(), to.part, operands);
-        part->flags |= part->has(ir::Global) ? 0 : operation.inst->flags & ir::Precise;
+        Inst* part = code.addLike(*operation.inst, op, to.part, operands);
         code.store(result.part(i), part);
     });
     return code.valueOf(result.variable);
@@ -124,10 +125,9 @@ Inst* emulatePerElement(Emulator& emulator, const Operation& operation) {
     Code& code = emulator.code;
     auto& function = *static_cast<ir::Function*>(operation.operand(1));
     const Distribution distribution = emulator.distributions.of(operation.type);
-    // Matrices of other element types may be tiled otherwise, and then all meet in the plain form.
+    // A tile of another element type may order its elements otherwise, so such matrices meet in the plain form.
     bool areAlike = true;
-    for (Inst* type : operation.operandTypes)
-        areAlike &= !type || !ir::isCooperativeMatrix(type) || lineUp(emulator.distributions.of(type), distribution);
+    for (Inst* type : operation.operandTypes) areAlike &= !ir::isCooperativeMatrix(type) || type == operation.type;
     InstList arguments{nullptr, nullptr};
     for (size_t i = 0; i < operation.operandTypes.size(); ++i) {
         if (i == 1) continue;

@@ -179,7 +179,8 @@ private:
 
     Inst* emulate(const Operation& operation) {
         Inst& inst = *operation.inst;
-        if (onlyMoves(inst.op) || isKept(operation)) return &inst;
+        const bool isDebugNote = inst.op == Op::ExtInst && inst.type->op == Op::TypeVoid;
+        if (onlyMoves(inst.op) || isDebugNote || isKept(operation)) return &inst;
         if (operation.isFused) return code_.module.undefined(inst.type);
         if (inst.op == Op::AccessChain) {
             if (ir::isScalar(ir::pointeeOf(inst.type))) unrollLoopOf(inst.operands().back());

@@ -271,8 +271,7 @@ Inst* applyToScalars(Code& code, const Inst& original, Inst* type, Insts operand
     if (original.op == Op::CompositeConstructReplicateEXT) return operands[0];
     if (original.op == Op::ExtInst && operands[1] == code.module.literal(spv::Glsl450::Atan))
         return ir::convert(code, code.callConverting(code.prelude("__preciseAtan"_n), {operands[2]}), type);
-    const ScopedValue flags(code.flags, original.flags & ir::Precise);
-    return code.add(original.op == Op::VectorTimesScalar ? Op::FMul : original.op, type, operands);
+    return code.addLike(original, original.op == Op::VectorTimesScalar ? Op::FMul : original.op, type, operands);
 }
 
 Inst* applyToElements(Code& code, const Operation& operation) {
