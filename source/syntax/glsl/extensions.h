@@ -1,0 +1,14 @@
+// The GLSL extensions that the compiler implements.
+#pragma once
+
+#include "support/containers.h"
+#include "support/name.h"
+
+namespace argot {
+
+bool isGlslExtension(std::string_view name);
+
+/// The extensions that `#extension` turns on and off along with this one.
+SmallVector<NameKey> impliedGlslExtensions(Name name);
+
+} // namespace argot
