@@ -1,0 +1,73 @@
+#include "lower/calls.h"
+#include "lower/constants.h"
+#include "lower/glsl/dialect.h"
+#include "sema/constants.h"
+#include "sema/glsl/modes.h"
+
+namespace argot::lower::glsl {
+namespace {
+
+using sema::glsl::Shader;
+
+spv::ExecutionModel modelOf(Stage stage) {
+    using enum spv::ExecutionModel;
+    constexpr spv::ExecutionModel models[] = {Vertex, TessellationControl, TessellationEvaluation, Geometry, Fragment, GLCompute, RayGenerationKHR, IntersectionKHR, AnyHitKHR, ClosestHitKHR, MissKHR, CallableKHR, MeshEXT, TaskEXT};
+    return models[static_cast<size_t>(stage)];
+}
+
+Inst* makeMode(ir::Module& module, spv::ExecutionMode mode, View<uint32_t> words) {
+    InstList operands{module.literal(mode)};
+    for (const uint32_t word : words) operands.push(module.literal(word));
+    return module.intern(Op::ExecutionMode, nullptr, operands);
+}
+
+/// Vulkan has `LocalSizeId` from 1.3 on. Before that, a decorated constant overrides the literal size.
+void addWorkgroupSize(Lowering& lowering, const Shader& shader, ir::EntryPoint& entryPoint) {
+    ir::Module& module = lowering.module;
+    const Term* size = sema::glsl::workgroupSizeOf(shader);
+    const Term* defaults = sema::defaultValueOf(lowering.context, size);
+    Inst* composite = size == defaults ? nullptr : lowerConstant(lowering, size, module.vectorType(module.uintType(), 3));
+    if (composite && module.version >= 16) {
+        InstList operands{module.literal(spv::ExecutionMode::LocalSizeId)};
+        operands.append(composite->operands());
+        return entryPoint.modes.push(module.intern(Op::ExecutionModeId, nullptr, operands));
+    }
+    SmallVector<uint32_t> words;
+    for (const Term* dimension : defaults->arguments) words.push(static_cast<uint32_t>(dimension->value));
+    entryPoint.modes.push(makeMode(module, spv::ExecutionMode::LocalSize, words));
+    if (!composite) return;
+    module.decorate(*composite, spv::Decoration::BuiltIn, {static_cast<uint32_t>(spv::BuiltIn::WorkgroupSize)});
+    entryPoint.interface.push(composite);
+}
+
+/// The next stage may read an output that this one never writes.
+bool isAlwaysInInterface(const ast::Decl& variable) {
+    return variable.kind == ast::DeclKind::Variable && variable.has(ast::In | ast::Out) && !variable.attribute("__builtin_variable"_n) &&
+           !variable.has(ast::GroupShared);
+}
+
+} // namespace
+
+void lowerEntryPoint(Lowering& lowering, const binding::EntryPoint& entryPoint) {
+    ir::Module& module = lowering.module;
+    const ast::Decl& main = *entryPoint.function->decl;
+    const Shader& shader = sema::glsl::shaderOf(lowering.context, *main.module);
+    module.usesVulkanMemoryModel |= shader.directives.usesVulkanMemoryModel;
+    module.capabilities.insert(shader.capabilities.begin(), shader.capabilities.end());
+    module.extensions.insert(shader.spirvExtensions.begin(), shader.spirvExtensions.end());
+
+    ir::Function& function = *module.createFunction(main.name, module.voidType());
+    function.loc = main.loc;
+    ir::EntryPoint& lowered = module.entryPoints.emplace_back(ir::EntryPoint{&function, modelOf(shader.stage), entryPoint.name});
+    if (shader.stage == Stage::Compute || shader.stage >= Stage::Mesh) addWorkgroupSize(lowering, shader, lowered);
+    for (const sema::glsl::ExecutionMode& mode : shader.modes) lowered.modes.push(makeMode(module, mode.mode, mode.operands));
+    for (const ast::Decl* member : main.module->root.members)
+        if (isAlwaysInInterface(*member)) lowered.interface.push(lowerVariable(lowering, *member).value);
+
+    ir::Builder builder(module, function);
+    Frame frame{lowering, builder};
+    expandFunction(frame, entryPoint.function, {});
+    builder.add(Op::Return, nullptr);
+}
+
+} // namespace argot::lower::glsl
