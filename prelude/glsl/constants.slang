@@ -57,10 +57,10 @@
 [__requires(GL_NV_cooperative_vector)] static const int gl_ComponentTypeFloatE4M3NV = 1000491002;
 [__requires(GL_NV_cooperative_vector)] static const int gl_ComponentTypeFloatE5M2NV = 1000491003;
 
-[__requires(GL_NV_cooperative_vector)] static const int gl_CooperativeVectorMatrixLayoutRowMajorNV = 0;
-[__requires(GL_NV_cooperative_vector)] static const int gl_CooperativeVectorMatrixLayoutColumnMajorNV = 1;
-[__requires(GL_NV_cooperative_vector)] static const int gl_CooperativeVectorMatrixLayoutInferencingOptimalNV = 2;
-[__requires(GL_NV_cooperative_vector)] static const int gl_CooperativeVectorMatrixLayoutTrainingOptimalNV = 3;
+static const int gl_CooperativeVectorMatrixLayoutRowMajorNV = 0;
+static const int gl_CooperativeVectorMatrixLayoutColumnMajorNV = 1;
+static const int gl_CooperativeVectorMatrixLayoutInferencingOptimalNV = 2;
+static const int gl_CooperativeVectorMatrixLayoutTrainingOptimalNV = 3;
 
 [__requires(GL_EXT_fragment_shading_rate)] static const int gl_ShadingRateFlag2VerticalPixelsEXT = 1;
 [__requires(GL_EXT_fragment_shading_rate)] static const int gl_ShadingRateFlag4VerticalPixelsEXT = 2;

@@ -4,7 +4,7 @@
 void coopMatLoad<T : ICoopElement, let S : MemoryScope, let M : int, let N : int, let R : linalg.CoopMatMatrixUse,
                  E, let Count : int, I : __BuiltinIntegerType>(
     out linalg.CoopMat<T, S, M, N, R> m, __constref E memory[Count], I element, uint stride, constexpr int layout) {
-    m = spirv_asm { result : $$linalg.CoopMat<T, S, M, N, R> = OpCooperativeMatrixLoadKHR &(memory[element]) $layout $stride };
+    m = spirv_asm { result : $$(decltype(m)) = OpCooperativeMatrixLoadKHR &(memory[element]) $layout $stride };
 }
 
 [__requires(GL_KHR_cooperative_matrix)]

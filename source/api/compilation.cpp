@@ -1,6 +1,7 @@
 #include "api/compilation.h"
 
 #include "api/emulation.h"
+#include "api/glsl.h"
 #include "binding/program.h"
 #include "lower/instantiator.h"
 #include "lower/lower.h"
@@ -92,10 +93,11 @@ void applyTools(sema::Context& context, const Request& request, Result& result) 
 void runCompilation(sema::Context& context, const Request& request, Result& result) {
     const std::vector<const SourceFile*> files = openSources(context, request);
     if (request.output == Request::Output::Preprocessed) {
-        for (const SourceFile* file : files) result.text += sema::preprocessFile(context, *file);
+        for (size_t i = 0; i < files.size(); ++i)
+            result.text += (isGlsl(request.sources[i]) ? sema::glsl::preprocessShader : sema::preprocessFile)(context, *files[i]);
         return;
     }
-    const std::vector<sema::Module*> modules = sema::loadModules(context, files);
+    const std::vector<sema::Module*> modules = loadSources(context, request, files);
     if (request.output == Request::Output::Module && modules.size() != 1)
         context.report({}, diag::oneModuleOnly, modules.size());
     // What a syntax error hid would only be reported again as undeclared.

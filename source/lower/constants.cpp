@@ -66,6 +66,14 @@ Inst* lowerScalar(Lowering& lowering, const Term& term, Inst* fallback) {
             throw CompilationAborted{};
         }
         return declareConstant(lowering, *term.decl->as<ast::VarDecl>());
+    case TermKind::Query: {
+        Inst* matrix = term.query == sema::Query::CountOf ? lowerType(lowering, term[0]) : nullptr;
+        if (!matrix || !ir::isCooperativeMatrix(matrix)) return nullptr;
+        return operation(module,
+                         matrix->op == Op::TypeCooperativeMatrixKHR ? Op::CooperativeMatrixLengthKHR
+                                                                    : Op::CooperativeMatrixLengthNV,
+                         module.uintType(), {matrix});
+    }
     case TermKind::Conversion:
         return convertConstant(module, operand(0, module.scalarType(term.scalar)),
                                module.scalarType(static_cast<ScalarKind>(term.value)));

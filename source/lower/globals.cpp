@@ -4,6 +4,7 @@
 #include "lower/constants.h"
 #include "lower/conversions.h"
 #include "lower/expressions.h"
+#include "lower/glsl/dialect.h"
 #include "lower/parameters.h"
 #include "lower/places.h"
 #include "lower/types.h"
@@ -69,6 +70,8 @@ Place lowerGlobal(Frame& frame, const Term* reference, Type type) {
     if (const auto found = places.find(reference); found != places.end()) return found->second;
     const Term* resolved = sema::resolveGlobal(context, reference);
     auto& variable = *resolved->decl->as<ast::VarDecl>();
+    if (variable.has(ast::In | ast::Out) && (variable.module->dialect == Dialect::Glsl || variable.module->isPrelude))
+        return glsl::lowerVariable(lowering, variable);
     if (variable.has(ast::In | ast::Out))
         lowering.fail(variable.loc, diag::notSupportedYet, "a global input or output");
     if (resolved != reference && variable.kind == ast::DeclKind::Variable) {

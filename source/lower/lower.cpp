@@ -4,6 +4,7 @@
 #include "lower/dynamic/varyings.h"
 #include "lower/entry_points.h"
 #include "lower/globals.h"
+#include "lower/glsl/dialect.h"
 
 namespace argot::lower {
 
@@ -12,7 +13,12 @@ void lowerProgram(sema::Context& context, const binding::Program& program, ir::M
     if (program.entryPoints.empty()) lowering.fail({}, diag::noEntryPoints);
     for (const binding::EntryPoint& entryPoint : program.entryPoints) rejectInterfaceVaryings(context, entryPoint);
     if (context.diagnostics.hasErrors()) throw CompilationAborted{};
-    for (const binding::EntryPoint& entryPoint : program.entryPoints) lowerEntryPoint(lowering, entryPoint);
+    for (const binding::EntryPoint& entryPoint : program.entryPoints) {
+        if (entryPoint.function->decl->module->dialect == Dialect::Glsl)
+            glsl::lowerEntryPoint(lowering, entryPoint);
+        else
+            lowerEntryPoint(lowering, entryPoint);
+    }
     for (size_t i = 0; i < lowering.pending.size(); ++i) std::exchange(lowering.pending[i], nullptr)();
     if (settleFamilies(lowering)) return initializeGlobals(lowering);
     module.functions.clear();

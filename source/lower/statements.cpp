@@ -1,6 +1,7 @@
 #include "lower/statements.h"
 
 #include "ir/arithmetic.h"
+#include "lower/autodiff/differentiated_code.h"
 #include "lower/constants.h"
 #include "lower/conversions.h"
 #include "lower/existentials.h"
@@ -8,7 +9,6 @@
 #include "lower/places.h"
 #include "lower/types.h"
 #include "sema/substitution.h"
-#include "lower/autodiff/differentiated_code.h"
 
 namespace argot::lower {
 
@@ -64,7 +64,10 @@ public:
         case StmtKind::Continue: return lowerJump(statement);
         case StmtKind::Return: return lowerReturn(statement.value);
         case StmtKind::Discard:
-            builder_.add(frame_.module().version >= 16 ? Op::DemoteToHelperInvocation : Op::Kill, nullptr);
+            builder_.add(frame_.module().version < 16                            ? Op::Kill
+                         : flow_.body.function->module->dialect == Dialect::Glsl ? Op::TerminateInvocation
+                                                                                 : Op::DemoteToHelperInvocation,
+                         nullptr);
             return;
         case StmtKind::Defer: return flow_.defers.push(statement.children[0]);
         case StmtKind::Throw: return raise(statement.target, lowerValue(frame_, *statement.value));

@@ -6,6 +6,7 @@
 #include "sema/declarations.h"
 #include "sema/existentials.h"
 #include "sema/expressions.h"
+#include "sema/glsl/dialect.h"
 #include "sema/initializers.h"
 #include "sema/members.h"
 #include "sema/numeric.h"
@@ -117,6 +118,10 @@ std::optional<Conversion> convert(const Site& site, Expr* value, Type to, bool b
         return Conversion{cost, builds ? makeConversion(site, value, to) : nullptr};
     };
     if (from == to) return Conversion{0, value};
+    if (site.isGlsl()) {
+        const std::optional<uint32_t> cost = glsl::implicitCost(site, from, to);
+        return cost ? std::optional(builtin(*cost)) : std::nullopt;
+    }
     if (isSameIgnoringOrder(from, to)) return builtin(Reshape);
     if (isNumeric(context, to) && isNumeric(context, underlyingType(context, from))) {
         const std::optional<uint32_t> cost = numericCost(context, *value, underlyingType(context, from), to);

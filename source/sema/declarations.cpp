@@ -5,6 +5,7 @@
 #include "sema/constants.h"
 #include "sema/conversions.h"
 #include "sema/expressions.h"
+#include "sema/glsl/dialect.h"
 #include "sema/initializers.h"
 #include "sema/linking.h"
 #include "sema/numeric.h"
@@ -257,6 +258,7 @@ void checkUnchecked(Context& context, ast::Decl& decl) {
 }
 
 void checkVariable(const Site& site, VarDecl& variable) {
+    if (site.isGlsl()) return glsl::checkLocal(site, variable);
     if (!variable.type) checkVariableType(site, variable);
     variable.state = CheckState::Checked;
     if (variable.initializerSyntax && !variable.initializer) checkInitializer(site, variable, variable.type);

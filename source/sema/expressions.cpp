@@ -10,6 +10,7 @@
 #include "sema/conversions.h"
 #include "sema/declarations.h"
 #include "sema/dynamic_rules.h"
+#include "sema/glsl/dialect.h"
 #include "sema/initializers.h"
 #include "sema/inline_asm.h"
 #include "sema/lookup.h"
@@ -185,6 +186,7 @@ Expr* checkFunctionType(const Site& site, ast::Expr& syntax) {
 }
 
 Expr* checkUnchecked(const Site& site, ast::Expr& syntax) {
+    if (Expr* own = site.isGlsl() ? glsl::checkExpression(site, syntax) : nullptr) return own;
     const SourceLoc loc = syntax.loc;
     const auto value = [&](size_t index) { return checkValue(site, *syntax.operands[index]); };
     switch (syntax.kind) {

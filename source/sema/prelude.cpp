@@ -1,5 +1,6 @@
 #include "sema/prelude.h"
 
+#include "sema/glsl/dialect.h"
 #include "sema/scopes.h"
 #include "syntax/builtin_type_names.h"
 #include "syntax/lexer.h"
@@ -79,12 +80,13 @@ Type builtinType(TermTable& terms, Name name) {
 
 void loadPreludeDeclarations(Context& context, uint8_t libraries, const ast::ContainerDecl& space, Name name) {
     const bool isGlobal = &space == &context.globalNamespace;
-    if (const Type type = isGlobal && (libraries & 1U << static_cast<unsigned>(Library::Core))
-                              ? builtinType(context.terms, name)
-                              : nullptr) {
+    for (size_t i = 0; i < libraryCount && isGlobal; ++i) {
+        const auto spell = static_cast<Library>(i) == Library::Glsl ? glsl::builtinType : builtinType;
+        const Type type = libraries >> i & 1 ? spell(context.terms, name) : nullptr;
+        if (!type) continue;
         auto* alias = context.arena.make<ast::Decl>(
             ast::Decl{.kind = ast::DeclKind::Alias, .state = ast::CheckState::Checked, .name = name, .type = type});
-        declare(context, *alias, context.libraries[0].root);
+        declare(context, *alias, context.libraries[i].root);
     }
     if (!isGlobal && space.parent->parent) return;
     for (size_t i = 0; i < libraryCount; ++i)

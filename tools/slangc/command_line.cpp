@@ -14,6 +14,7 @@ struct State : CommandLine {
     std::optional<Output> stopsEarly;
     /// For the entry points that name none themselves.
     std::string stage;
+    Language language = Language::ByExtension;
 };
 
 enum class Takes : uint8_t { Nothing, Next, Joined, JoinedOrNext };
@@ -99,8 +100,9 @@ void setLayout(State& state, Text /*value*/) {
     state.request.bufferLayout = layout;
 }
 
-void setLanguage(State& /*state*/, Text name) {
-    if (name != "slang" && name != "hlsl") throw UsageError("the language '" + name + "' is not supported yet");
+void setLanguage(State& state, Text name) {
+    if (name != "slang" && name != "hlsl" && name != "glsl") throw UsageError("unknown language '" + name + "'");
+    state.language = name == "glsl" ? Language::Glsl : Language::Slang;
 }
 
 void setDebugLevel(State& /*state*/, Text level) {
@@ -133,7 +135,7 @@ constexpr Flag flags[] = {
     {"-stage", Takes::Next, "STAGE  of the entry point before it", setStage},
     {"-profile", Takes::Next, "NAME  such as spirv_1_6 or cs_6_6", setProfile},
     {"-capability", Takes::Next, "A+B  spirv_1_N or vk_mem_model; others are inferred from the code", addCapabilities},
-    {"-lang", Takes::Next, "slang|hlsl", setLanguage},
+    {"-lang", Takes::Next, "slang|hlsl|glsl", setLanguage},
     {"-std", Takes::Next, "VERSION  legacy, 2025, 2026, latest or next",
      [](State& state, Text version) { state.options.languageVersion = version; }},
     {"-emulate", Takes::Next, "STEP,...  all, cooperative-matrix-2, cooperative-matrix or cooperative-vector",
@@ -225,6 +227,7 @@ CommandLine parseCommandLine(std::span<const std::string> arguments) {
     }
     if (state.action != CommandLine::Action::Compile) return std::move(state);
     if (state.request.sources.empty()) throw UsageError("no input file");
+    for (Request::Source& source : state.request.sources) source.language = state.language;
     if (state.request.entryPoints.empty() && !state.stage.empty()) state.request.entryPoints.emplace_back();
     for (Request::EntryPoint& entryPoint : state.request.entryPoints)
         if (entryPoint.stage.empty()) entryPoint.stage = state.stage;

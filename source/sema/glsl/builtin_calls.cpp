@@ -73,12 +73,14 @@ bool accepts(Sharing sharing, Type type) {
     if (sharing == Sharing::Any) return true;
     if (sharing == Sharing::Matrices) return type->is(TermKind::Matrix);
     if (!(type->is(TermKind::Scalar) || type->is(TermKind::Vector) || isLongVector(type))) return false;
-    return sharing == Sharing::Bools ? kindOf(type) == ScalarKind::Bool && !type->is(TermKind::Scalar) : kindOf(type) != ScalarKind::Bool && !isStorageFloat(kindOf(type));
+    return sharing == Sharing::Bools ? kindOf(type) == ScalarKind::Bool && !type->is(TermKind::Scalar)
+                                     : kindOf(type) != ScalarKind::Bool && !isStorageFloat(kindOf(type));
 }
 
 void addCoreOverloads(Context& context, Name name, Candidates& found) {
     const Module& core = context.libraries[static_cast<size_t>(Library::Core)];
-    for (ast::Decl* decl = findDeclared(context, context.globalNamespace, name, core.libraries); decl; decl = decl->nextOverload)
+    for (ast::Decl* decl = findDeclared(context, context.globalNamespace, name, core.libraries); decl;
+         decl = decl->nextOverload)
         if (decl->module == &core) found.push({decl, {}, nullptr, UINT32_MAX});
 }
 
@@ -100,25 +102,35 @@ void checkArguments(const Site& site, const Expr& call) {
     const std::string_view name = function.name.text();
     if (name.starts_with("subgroup")) requireSubgroupType(shader, call.loc, call.operands[0]->type);
     const bool isImageAccess = name.starts_with("image") && name != "imageSize" && name != "imageSamples";
-    if (isImageAccess && name != "imageStore" && findQualified(*call.operands[0], "writeonly"_n)) site.context.report(call.loc, diag::readOfWriteOnly);
-    if (isImageAccess && name.find("Load") == std::string_view::npos && findQualified(*call.operands[0], "readonly"_n)) site.context.report(call.loc, diag::notAssignable);
+    if (isImageAccess && name != "imageStore" && findQualified(*call.operands[0], "writeonly"_n))
+        site.context.report(call.loc, diag::readOfWriteOnly);
+    if (isImageAccess && name.find("Load") == std::string_view::npos && findQualified(*call.operands[0], "readonly"_n))
+        site.context.report(call.loc, diag::notAssignable);
     for (size_t i = 0; i < call.operands.size(); ++i) {
         const ast::VarDecl& parameter = *function.parameters[i];
         if (parameter.has(ast::ConstExpr) && !isConstantExpression(*call.operands[i]))
-            site.context.report(call.operands[i]->loc, diag::notConstant, "the argument '" + toText(parameter.name) + "'");
+            site.context.report(call.operands[i]->loc, diag::notConstant,
+                                "the argument '" + toText(parameter.name) + "'");
     }
 }
 
 } // namespace
 
-bool isSharedWithSlang(Name name) { return sharingOf(name) != Sharing::None; }
+bool isSharedWithSlang(Name name) {
+    return sharingOf(name) != Sharing::None;
+}
 
-Expr* callBuiltIn(const Site& site, SourceLoc loc, Name name, View<Candidate> candidates, Exprs arguments, bool mustBeExact) {
+Expr* callBuiltIn(const Site& site, SourceLoc loc, Name name, View<Candidate> candidates, Exprs arguments,
+                  bool mustBeExact) {
     Candidates builtIns;
     for (const Candidate& candidate : candidates)
-        if (candidate.decl->module->isPrelude) builtIns.push(candidate);
+        if (candidate.decl->module->isPrelude && isForStage(shaderOf(site), *candidate.decl)) builtIns.push(candidate);
+    if (builtIns.empty() && !candidates.empty() && candidates[0].decl->module->isPrelude &&
+        !requireAvailable(shaderOf(site), loc, *candidates[0].decl))
+        return site.poison(loc);
     const Sharing sharing = sharingOf(name);
-    if (sharing != Sharing::None && std::all_of(arguments.begin(), arguments.end(), [&](const Expr* argument) { return accepts(sharing, argument->type); }))
+    if (sharing != Sharing::None && std::all_of(arguments.begin(), arguments.end(),
+                                                [&](const Expr* argument) { return accepts(sharing, argument->type); }))
         addCoreOverloads(site.context, name, builtIns);
     if (builtIns.empty()) return nullptr;
 
@@ -127,17 +139,21 @@ Expr* callBuiltIn(const Site& site, SourceLoc loc, Name name, View<Candidate> ca
     const auto widen = [&](auto test) {
         bool changed = false;
         for (Expr*& argument : widened)
-            if (isBasic(argument->type) && test(kindOf(argument->type)) && (changed = true)) argument = withKind(site, argument, ScalarKind::Float);
+            if (isBasic(argument->type) && test(kindOf(argument->type)) && (changed = true))
+                argument = withKind(site, argument, ScalarKind::Float);
         return changed;
     };
-    const bool wasWidened = sharing == Sharing::Floats && !shaderOf(site).isEs() && widen([](ScalarKind kind) { return isInteger(kind) && bitWidth(kind) == 32; });
+    const bool wasWidened = sharing == Sharing::Floats && !shaderOf(site).isEs() &&
+                            widen([](ScalarKind kind) { return isInteger(kind) && bitWidth(kind) == 32; });
     ResolvedCall resolved = tryResolveCall(site, loc, {name, builtIns}, widened);
     if (mustBeExact && (wasWidened || resolved.cost != 0)) return nullptr;
-    if (!resolved.call && !mustBeExact && widen([](ScalarKind kind) { return kind == ScalarKind::Half; })) resolved = tryResolveCall(site, loc, {name, builtIns}, widened);
+    if (!resolved.call && !mustBeExact && widen([](ScalarKind kind) { return kind == ScalarKind::Half; }))
+        resolved = tryResolveCall(site, loc, {name, builtIns}, widened);
     Expr* call = resolved.call;
     if (!call || call->isError()) return call;
     checkArguments(site, *call);
-    if (call->type->is(TermKind::Vector) && call->type->argument(1)->value == 1) return makeConversion(site, call, call->type->argument(0));
+    if (call->type->is(TermKind::Vector) && call->type->argument(1)->value == 1)
+        return makeConversion(site, call, call->type->argument(0));
     Expr* folded = foldCall(site, *call);
     return folded ? folded : call;
 }

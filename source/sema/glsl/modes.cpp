@@ -10,7 +10,10 @@ namespace {
 
 using Mode = spv::ExecutionMode;
 
-template <class... Stages> constexpr uint32_t in(Stages... stages) { return ((1U << static_cast<unsigned>(stages)) | ...); }
+template <class... Stages>
+constexpr uint32_t in(Stages... stages) {
+    return ((1U << static_cast<unsigned>(stages)) | ...);
+}
 
 constexpr uint32_t workgroupStages = in(Stage::Compute, Stage::Task, Stage::Mesh);
 
@@ -65,19 +68,26 @@ constexpr ModeRule rules[] = {
     {"layout_pixel_interlock_ordered"_n, InputDefault, fragment, Mode::PixelInterlockOrderedEXT, Family::Interlock},
     {"layout_pixel_interlock_unordered"_n, InputDefault, fragment, Mode::PixelInterlockUnorderedEXT, Family::Interlock},
     {"layout_sample_interlock_ordered"_n, InputDefault, fragment, Mode::SampleInterlockOrderedEXT, Family::Interlock},
-    {"layout_sample_interlock_unordered"_n, InputDefault, fragment, Mode::SampleInterlockUnorderedEXT, Family::Interlock},
+    {"layout_sample_interlock_unordered"_n, InputDefault, fragment, Mode::SampleInterlockUnorderedEXT,
+     Family::Interlock},
     {"layout_full_quads"_n, InputDefault, fragment, Mode::RequireFullQuadsKHR},
     {"layout_quad_derivatives"_n, InputDefault, fragment, Mode::QuadDerivativesKHR},
-    {"layout_derivative_group_quadsNV"_n, InputDefault, workgroupStages, Mode::DerivativeGroupQuadsKHR, Family::Derivatives},
-    {"layout_derivative_group_quadsKHR"_n, InputDefault, workgroupStages, Mode::DerivativeGroupQuadsKHR, Family::Derivatives},
-    {"layout_derivative_group_linearNV"_n, InputDefault, workgroupStages, Mode::DerivativeGroupLinearKHR, Family::Derivatives},
-    {"layout_derivative_group_linearKHR"_n, InputDefault, workgroupStages, Mode::DerivativeGroupLinearKHR, Family::Derivatives},
+    {"layout_derivative_group_quadsNV"_n, InputDefault, workgroupStages, Mode::DerivativeGroupQuadsKHR,
+     Family::Derivatives},
+    {"layout_derivative_group_quadsKHR"_n, InputDefault, workgroupStages, Mode::DerivativeGroupQuadsKHR,
+     Family::Derivatives},
+    {"layout_derivative_group_linearNV"_n, InputDefault, workgroupStages, Mode::DerivativeGroupLinearKHR,
+     Family::Derivatives},
+    {"layout_derivative_group_linearKHR"_n, InputDefault, workgroupStages, Mode::DerivativeGroupLinearKHR,
+     Family::Derivatives},
 };
 
 constexpr Name sizeNames[] = {"layout_local_size_x"_n, "layout_local_size_y"_n, "layout_local_size_z"_n};
 constexpr Name sizeIdNames[] = {"layout_local_size_x_id"_n, "layout_local_size_y_id"_n, "layout_local_size_z_id"_n};
 
-std::string_view writtenName(const ast::Attribute& qualifier) { return qualifier.name.text().substr(std::string_view("layout_").size()); }
+std::string_view writtenName(const ast::Attribute& qualifier) {
+    return qualifier.name.text().substr(std::string_view("layout_").size());
+}
 
 const ExecutionMode* findFamily(const Shader& shader, Family family) {
     for (const ModeRule& rule : rules)
@@ -91,14 +101,17 @@ void applyMode(Shader& shader, const ast::Decl& decl, const ast::Attribute& qual
         return each.name == qualifier.name.key() && (each.subject & subjects) && (each.stages & in(shader.stage));
     });
     Context& context = shader.context;
-    if (rule == std::end(rules)) return context.report(qualifier.loc, diag::wrongStage, writtenName(qualifier), spelling(shader.stage));
+    if (rule == std::end(rules))
+        return context.report(qualifier.loc, diag::wrongStage, writtenName(qualifier), spelling(shader.stage));
     const ExecutionMode* rival = rule->family == Family::None ? nullptr : findFamily(shader, rule->family);
     if (rival && rival->mode != rule->mode)
-        return context.report(qualifier.loc, diag::invalidQualifier, writtenName(qualifier), "it contradicts an earlier layout");
+        return context.report(qualifier.loc, diag::invalidQualifier, writtenName(qualifier),
+                              "it contradicts an earlier layout");
     if (rule->limit == 0) return addMode(shader, qualifier.loc, rule->mode);
     const uint32_t value = layoutValue(decl, qualifier.name).value_or(1);
     if (value > rule->limit || (value == 0 && qualifier.name != "layout_max_vertices"_n))
-        context.report(qualifier.loc, diag::invalidQualifier, writtenName(qualifier), "its value must be from 1 to " + toText(rule->limit));
+        context.report(qualifier.loc, diag::invalidQualifier, writtenName(qualifier),
+                       "its value must be from 1 to " + std::to_string(rule->limit));
     addMode(shader, qualifier.loc, rule->mode, {value});
 }
 
@@ -108,45 +121,57 @@ void setDimension(Shader& shader, const ast::Decl& decl, size_t axis) {
     const std::optional<uint32_t> size = layoutValue(decl, sizeNames[axis]);
     const std::optional<uint32_t> id = layoutValue(decl, sizeIdNames[axis]);
     if (!size && !id) return;
-    if (!(workgroupStages & in(shader.stage))) return context.report(decl.loc, diag::wrongStage, "local_size", spelling(shader.stage));
+    if (!(workgroupStages & in(shader.stage)))
+        return context.report(decl.loc, diag::wrongStage, "local_size", spelling(shader.stage));
     const Term*& dimension = shader.workgroupSize[axis];
     if (size == 0U) context.report(decl.loc, diag::invalidQualifier, "local_size", "it must be at least 1");
     if (size && dimension && dimension->is(TermKind::Integer) && dimension->value != *size)
         context.report(decl.loc, diag::invalidQualifier, "local_size", "it contradicts an earlier layout");
     const uint64_t value = size ? *size : dimension ? defaultValueOf(context, dimension)->value : 1;
     if (id) {
-        auto& constant = *synthesize<ast::VarDecl>(context, ast::DeclKind::Variable, sizeNames[axis], shader.module.root, context.terms.uintType);
-        constant.name = context.workspace.names.intern(sizeNames[axis].text().substr(std::string_view("layout_").size()));
+        auto& constant = *synthesize<ast::VarDecl>(context, ast::DeclKind::Variable, sizeNames[axis],
+                                                   shader.module.root, context.terms.uintType);
+        constant.name =
+            context.workspace.names.intern(sizeNames[axis].text().substr(std::string_view("layout_").size()));
         constant.modifiers |= ast::Static | ast::Const;
         setLayoutValue(shader, constant, "layout_constant_id"_n, *id);
         shader.module.root.members.push(context.arena, &constant);
         dimension = context.terms.make(TermKind::Static, {}, &constant);
     }
     if (dimension && dimension->is(TermKind::Static))
-        dimension->decl->as<ast::VarDecl>()->initializer = shader.site().literal(decl.loc, context.terms.uintType, value);
-    else dimension = context.terms.integer(value);
+        dimension->decl->as<ast::VarDecl>()->initializer =
+            shader.site().literal(decl.loc, context.terms.uintType, value);
+    else
+        dimension = context.terms.integer(value);
 }
 
 /// `spirv_execution_mode(mode, operands...)`
 void addWrittenMode(Shader& shader, const ast::Attribute& qualifier) {
     SmallVector<uint32_t> words;
-    for (ast::Expr* argument : qualifier.arguments) words.push(static_cast<uint32_t>(checkTerm(shader.site(), *argument)->value));
-    if (words.empty()) return shader.context.report(qualifier.loc, diag::invalidQualifier, qualifier.name, "it needs a mode");
+    for (ast::Expr* argument : qualifier.arguments)
+        words.push(static_cast<uint32_t>(checkTerm(shader.site(), *argument)->value));
+    if (words.empty())
+        return shader.context.report(qualifier.loc, diag::invalidQualifier, qualifier.name, "it needs a mode");
     shader.modes.push_back({static_cast<Mode>(words[0]), shader.context.arena.copy(View<uint32_t>(words).subspan(1))});
 }
 
 void checkDerivativeGroups(Shader& shader, SourceLoc loc) {
     const ExecutionMode* groups = findFamily(shader, Family::Derivatives);
     const Term& size = *workgroupSizeOf(shader);
-    if (!groups || !std::all_of(size.arguments.begin(), size.arguments.end(), [](const Term* each) { return each->is(TermKind::Integer); })) return;
-    if (groups->mode == Mode::DerivativeGroupQuadsKHR ? (size[0]->value | size[1]->value) % 2 != 0 : size[0]->value * size[1]->value * size[2]->value % 4 != 0)
-        shader.context.report(loc, diag::invalidQualifier, "derivative_group", "the workgroup must consist of whole groups of four");
+    if (!groups || !std::all_of(size.arguments.begin(), size.arguments.end(),
+                                [](const Term* each) { return each->is(TermKind::Integer); }))
+        return;
+    if (groups->mode == Mode::DerivativeGroupQuadsKHR ? (size[0]->value | size[1]->value) % 2 != 0
+                                                      : size[0]->value * size[1]->value * size[2]->value % 4 != 0)
+        shader.context.report(loc, diag::invalidQualifier, "derivative_group",
+                              "the workgroup must consist of whole groups of four");
 }
 
 } // namespace
 
 std::pair<uint32_t, bool> placeOfMode(Name qualifier) {
-    if (contains(View<Name>(sizeNames), qualifier) || contains(View<Name>(sizeIdNames), qualifier)) return {InputDefault, true};
+    if (contains(View<Name>(sizeNames), qualifier) || contains(View<Name>(sizeIdNames), qualifier))
+        return {InputDefault, true};
     std::pair<uint32_t, bool> place;
     for (const ModeRule& rule : rules)
         if (rule.name == qualifier.key()) place = {place.first | rule.subject, rule.limit != 0};
@@ -155,7 +180,8 @@ std::pair<uint32_t, bool> placeOfMode(Name qualifier) {
 
 void addMode(Shader& shader, SourceLoc loc, Mode mode, View<uint32_t> operands) {
     const ExecutionMode* earlier = shader.findMode(mode);
-    if (!earlier) shader.modes.push_back({mode, shader.context.arena.copy(operands)});
+    if (!earlier)
+        shader.modes.push_back({mode, shader.context.arena.copy(operands)});
     else if (!std::equal(operands.begin(), operands.end(), earlier->operands.begin(), earlier->operands.end()))
         shader.context.report(loc, diag::invalidQualifier, "layout", "it contradicts an earlier layout");
 }
@@ -164,21 +190,28 @@ void applyModes(Shader& shader, const ast::Decl& decl) {
     for (const ast::Attribute& qualifier : decl.attributes) {
         if (qualifier.name.text().starts_with("layout_xfb_")) addMode(shader, qualifier.loc, Mode::Xfb);
         if (qualifier.name == "spirv_execution_mode"_n) addWrittenMode(shader, qualifier);
-        if (placeOfMode(qualifier.name).first != 0 && !qualifier.name.text().starts_with("layout_local_size")) applyMode(shader, decl, qualifier);
+        if (placeOfMode(qualifier.name).first != 0 && !qualifier.name.text().starts_with("layout_local_size"))
+            applyMode(shader, decl, qualifier);
         for (ast::Expr* argument : qualifier.arguments) {
             if (qualifier.name == "spirv_extensions"_n) shader.spirvExtensions.insert(argument->name.text());
-            if (qualifier.name == "spirv_capabilities"_n) shader.capabilities.insert(static_cast<spv::Capability>(checkTerm(shader.site(), *argument)->value));
+            if (qualifier.name == "spirv_capabilities"_n)
+                shader.capabilities.insert(static_cast<spv::Capability>(checkTerm(shader.site(), *argument)->value));
         }
     }
 }
 
 void setDefaults(Shader& shader, ast::Decl& qualifiers) {
     const Name storage = storageOf(qualifiers);
-    checkQualifiers(shader, qualifiers, storage == "in"_n ? InputDefault : storage == "out"_n ? OutputDefault : storage.empty() ? Local : BlockDefault);
+    checkQualifiers(shader, qualifiers,
+                    storage == "in"_n    ? InputDefault
+                    : storage == "out"_n ? OutputDefault
+                    : storage.empty()    ? Local
+                                         : BlockDefault);
     if (shader.function) shader.context.report(qualifiers.loc, diag::misplacedDeclaration, "a default layout");
     applyModes(shader, qualifiers);
     for (size_t axis = 0; axis < 3; ++axis) setDimension(shader, qualifiers, axis);
-    for (size_t i = qualifiers.attributes.size(); i-- != 0;) shader.defaults[storage].push(shader.context.arena, qualifiers.attributes[i]);
+    for (size_t i = qualifiers.attributes.size(); i-- != 0;)
+        shader.defaults[storage].push(shader.context.arena, qualifiers.attributes[i]);
 }
 
 const Term* workgroupSizeOf(const Shader& shader) {
@@ -203,22 +236,28 @@ void finishModes(Shader& shader, const ast::FuncDecl* main) {
     if (!main) return;
     const auto require = [&](uint32_t stages, bool isGiven, const char* what) {
         if ((stages & in(shader.stage)) && !isGiven)
-            shader.context.report(main->loc, diag::missingLayout, "a " + std::string(spelling(shader.stage)) + " shader", what);
+            shader.context.report(main->loc, diag::missingLayout,
+                                  "a " + std::string(spelling(shader.stage)) + " shader", what);
     };
     const auto imply = [&](bool applies, Mode mode) {
         if (applies) addMode(shader, main->loc, mode);
     };
-    require(geometry | domain, findFamily(shader, Family::InputPrimitive), "triangles) in', or another 'layout(primitive");
+    require(geometry | domain, findFamily(shader, Family::InputPrimitive),
+            "triangles) in', or another 'layout(primitive");
     require(geometry | mesh, findFamily(shader, Family::OutputPrimitive), "points) out', or another 'layout(primitive");
     require(geometry | mesh, shader.findMode(Mode::OutputVertices), "max_vertices = N");
     require(mesh, shader.findMode(Mode::OutputPrimitivesEXT), "max_primitives = N");
     require(in(Stage::Hull), shader.findMode(Mode::OutputVertices), "vertices = N");
-    if (shader.stage == Stage::Geometry && !shader.findMode(Mode::Invocations)) addMode(shader, main->loc, Mode::Invocations, {1});
+    if (shader.stage == Stage::Geometry && !shader.findMode(Mode::Invocations))
+        addMode(shader, main->loc, Mode::Invocations, {1});
     imply(shader.stage == Stage::Domain && !findFamily(shader, Family::Spacing), Mode::SpacingEqual);
     imply(shader.stage == Stage::Domain && !findFamily(shader, Family::Order), Mode::VertexOrderCcw);
     imply(shader.stage == Stage::Fragment, Mode::OriginUpperLeft);
-    imply(shader.findMode(Mode::PostDepthCoverage) && shader.has("GL_ARB_post_depth_coverage"_n), Mode::EarlyFragmentTests);
-    imply(shader.stage == Stage::Fragment && shader.has("GL_ARB_fragment_shader_interlock"_n) && !findFamily(shader, Family::Interlock), Mode::PixelInterlockOrderedEXT);
+    imply(shader.findMode(Mode::PostDepthCoverage) && shader.has("GL_ARB_post_depth_coverage"_n),
+          Mode::EarlyFragmentTests);
+    imply(shader.stage == Stage::Fragment && shader.has("GL_ARB_fragment_shader_interlock"_n) &&
+              !findFamily(shader, Family::Interlock),
+          Mode::PixelInterlockOrderedEXT);
     imply(main->attribute("maximally_reconverges"_n), Mode::MaximallyReconvergesKHR);
     imply(main->attribute("subgroup_uniform_control_flow"_n), Mode::SubgroupUniformControlFlowKHR);
     checkDerivativeGroups(shader, main->loc);

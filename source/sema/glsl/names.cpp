@@ -17,15 +17,11 @@ namespace {
 
 using ast::DeclKind;
 
-bool isForStage(const Shader& shader, const ast::Decl& decl) {
-    const ast::Attribute* stages = decl.attribute("__stages"_n);
-    return !stages || std::any_of(stages->arguments.begin(), stages->arguments.end(), [&](const ast::Expr* stage) { return findGlslStage(stage->name.text()) == shader.stage; });
-}
-
 /// Copies the first declaration of the name that is for this stage.
 ast::Decl* adoptBuiltIn(Shader& shader, SourceLoc loc, const Candidates& found) {
     Context& context = shader.context;
-    const auto* chosen = std::find_if(found.begin(), found.end(), [&](const Candidate& each) { return isForStage(shader, *each.decl); });
+    const auto* chosen =
+        std::find_if(found.begin(), found.end(), [&](const Candidate& each) { return isForStage(shader, *each.decl); });
     ast::Decl& original = *(chosen == found.end() ? found[0] : *chosen).decl;
     if (!requireAvailable(shader, loc, original)) return nullptr;
     if (!original.has(ast::In | ast::Out)) return &original;
@@ -38,7 +34,8 @@ ast::Decl* adoptBuiltIn(Shader& shader, SourceLoc loc, const Candidates& found) 
 }
 
 Expr* referenceGlobal(const Site& site, SourceLoc loc, ast::Decl& variable) {
-    Expr* global = site.make(ExprKind::Global, loc, typeOf(site.context, variable), {}, site.terms().reference(variable, {}));
+    Expr* global =
+        site.make(ExprKind::Global, loc, typeOf(site.context, variable), {}, site.terms().reference(variable, {}));
     const bool isWritable = variable.has(ast::Static | ast::GroupShared | ast::Out) && !variable.has(ast::Const);
     global->category = isWritable ? Category::Mutable : Category::ReadOnly;
     if (!isUnsizedArray(global->type)) return global;
@@ -58,9 +55,13 @@ Expr* referenceBuiltIn(const Site& site, SourceLoc loc, Name name, const Candida
     if (first.kind == DeclKind::Variable || first.kind == DeclKind::Property) {
         ast::Decl* decl = adoptBuiltIn(shader, loc, found);
         if (decl && decl->attribute("__memory_model"_n)) shader.directives.usesVulkanMemoryModel = true;
-        return !decl ? site.poison(loc) : decl->kind == DeclKind::Variable ? referenceGlobal(site, loc, *decl) : referenceDeclaration(site, loc, {decl});
+        return !decl                              ? site.poison(loc)
+               : decl->kind == DeclKind::Variable ? referenceGlobal(site, loc, *decl)
+                                                  : referenceDeclaration(site, loc, {decl});
     }
-    const bool isAvailable = first.type && isBasic(first.type) && first.kind == DeclKind::Alias ? requireScalar(shader, loc, kindOf(first.type), false) : requireAvailable(shader, loc, first);
+    const bool isAvailable = first.type && isBasic(first.type) && first.kind == DeclKind::Alias
+                                 ? requireScalar(shader, loc, kindOf(first.type), false)
+                                 : requireAvailable(shader, loc, first);
     return isAvailable ? referenceCandidates(site, loc, name, found) : site.poison(loc);
 }
 
@@ -69,17 +70,21 @@ Expr* checkSpecialName(const Site& site, SourceLoc loc, Name name) {
     Shader& shader = shaderOf(site);
     const auto statement = [&](Op op, Stage stage, Name extension) {
         if (shader.stage != stage) return site.error(loc, diag::wrongStage, name, spelling(shader.stage));
-        return shader.requireExtension(loc, name.text(), {extension}) ? makeInstruction(site, loc, op, nullptr, {}) : site.poison(loc);
+        return shader.requireExtension(loc, name.text(), {extension}) ? makeInstruction(site, loc, op, nullptr, {})
+                                                                      : site.poison(loc);
     };
     switch (name) {
-    case "demote"_n: return statement(Op::DemoteToHelperInvocation, Stage::Fragment, "GL_EXT_demote_to_helper_invocation"_n);
-    case "terminateInvocation"_n: return statement(Op::TerminateInvocation, Stage::Fragment, "GL_EXT_terminate_invocation"_n);
+    case "demote"_n:
+        return statement(Op::DemoteToHelperInvocation, Stage::Fragment, "GL_EXT_demote_to_helper_invocation"_n);
+    case "terminateInvocation"_n:
+        return statement(Op::TerminateInvocation, Stage::Fragment, "GL_EXT_terminate_invocation"_n);
     case "ignoreIntersectionEXT"_n: return statement(Op::IgnoreIntersectionKHR, Stage::AnyHit, "GL_EXT_ray_tracing"_n);
     case "terminateRayEXT"_n: return statement(Op::TerminateRayKHR, Stage::AnyHit, "GL_EXT_ray_tracing"_n);
     case "gl_WorkGroupSize"_n:
         if (std::count(std::begin(shader.workgroupSize), std::end(shader.workgroupSize), nullptr) == 3)
             return site.error(loc, diag::missingLayout, "before it, 'gl_WorkGroupSize'", "local_size_x = N");
-        return site.make(ExprKind::Constant, loc, site.terms().vector(site.terms().uintType, 3), {}, workgroupSizeOf(shader));
+        return site.make(ExprKind::Constant, loc, site.terms().vector(site.terms().uintType, 3), {},
+                         workgroupSizeOf(shader));
     default: return site.error(loc, diag::undefinedName, name);
     }
 }
@@ -93,8 +98,17 @@ Expr* checkName(const Site& site, SourceLoc loc, Name name) {
     ast::Decl& decl = *found[0].decl;
     if (decl.kind == DeclKind::Function) return referenceCandidates(site, loc, name, found);
     if (decl.module->isPrelude) return referenceBuiltIn(site, loc, name, found);
-    if (decl.kind == DeclKind::Using) return accessMember(site, loc, referenceGlobal(site, loc, *static_cast<ForwardDecl&>(decl).owner), name);
-    return decl.kind == DeclKind::Variable && !decl.parent->parent ? referenceGlobal(site, loc, decl) : referenceDeclaration(site, loc, found[0]);
+    if (decl.kind == DeclKind::Using)
+        return accessMember(site, loc, referenceGlobal(site, loc, *static_cast<ForwardDecl&>(decl).owner), name);
+    return decl.kind == DeclKind::Variable && !decl.parent->parent ? referenceGlobal(site, loc, decl)
+                                                                   : referenceDeclaration(site, loc, found[0]);
+}
+
+bool isForStage(const Shader& shader, const ast::Decl& decl) {
+    const ast::Attribute* stages = decl.attribute("__stages"_n);
+    return !stages || std::any_of(stages->arguments.begin(), stages->arguments.end(), [&](const ast::Expr* stage) {
+        return findGlslStage(stage->name.text()) == shader.stage;
+    });
 }
 
 bool requireAvailable(Shader& shader, SourceLoc loc, const ast::Decl& decl) {
@@ -107,7 +121,9 @@ bool requireAvailable(Shader& shader, SourceLoc loc, const ast::Decl& decl) {
     if (const ast::Attribute* required = decl.attribute("__requires"_n))
         for (const ast::Expr* extension : required->arguments) extensions.push(extension->name);
     if (const ast::Attribute* since = decl.attribute("__since"_n))
-        return shader.requireVersion(loc, "'" + toText(decl.name) + "'", static_cast<uint32_t>(since->arguments[0]->value), static_cast<uint32_t>(since->arguments[1]->value), extensions);
+        return shader.requireVersion(loc, "'" + toText(decl.name) + "'",
+                                     static_cast<uint32_t>(since->arguments[0]->value),
+                                     static_cast<uint32_t>(since->arguments[1]->value), extensions);
     return extensions.empty() || shader.requireExtension(loc, decl.name.text(), extensions);
 }
 
@@ -117,10 +133,13 @@ ast::Decl& libraryDecl(Context& context, Name name) {
 }
 
 bool isBuiltInBlock(Name name) {
-    return name == "gl_in"_n || name == "gl_out"_n || name == "gl_MeshVerticesEXT"_n || name == "gl_MeshPrimitivesEXT"_n;
+    return name == "gl_in"_n || name == "gl_out"_n || name == "gl_MeshVerticesEXT"_n ||
+           name == "gl_MeshPrimitivesEXT"_n;
 }
 
-Name builtInMemberName(Context& context, Name block, Name member) { return context.workspace.names.intern(toText(block) + "__" + toText(member)); }
+Name builtInMemberName(Context& context, Name block, Name member) {
+    return context.workspace.names.intern(toText(block) + "__" + toText(member));
+}
 
 bool redeclareBuiltIn(Shader& shader, ast::Decl& written, Name name) {
     Context& context = shader.context;
@@ -134,11 +153,15 @@ bool redeclareBuiltIn(Shader& shader, ast::Decl& written, Name name) {
     const Type known = isMember ? variable->type->argument(0) : variable->type;
     const Type type = checkType(site, *written.typeSyntax);
     const Name storage = storageOf(written);
-    if (withoutArrays(type) != withoutArrays(known) || type->is(TermKind::Array) != known->is(TermKind::Array) || (!storage.empty() && (storage == "in"_n) != variable->has(ast::In)))
-        context.report(written.loc, diag::invalidDeclaration, written.name, "a built-in variable keeps its type and its storage");
+    if (withoutArrays(type) != withoutArrays(known) || type->is(TermKind::Array) != known->is(TermKind::Array) ||
+        (!storage.empty() && (storage == "in"_n) != variable->has(ast::In)))
+        context.report(written.loc, diag::invalidDeclaration, written.name,
+                       "a built-in variable keeps its type and its storage");
     else if (type->is(TermKind::Array) && !isUnsizedArray(type) && isMember)
-        variable->type = context.terms.array(type, isUnsizedArray(variable->type) ? nullptr : variable->type->argument(1));
-    else if (type->is(TermKind::Array) && !isUnsizedArray(type)) resizeArray(shader, *variable, type, written.loc);
+        variable->type =
+            context.terms.array(type, isUnsizedArray(variable->type) ? nullptr : variable->type->argument(1));
+    else if (type->is(TermKind::Array) && !isUnsizedArray(type))
+        resizeArray(shader, *variable, type, written.loc);
     for (const ast::Attribute& qualifier : written.attributes)
         if (qualifier.name != storage) addAttribute(context, *variable, qualifier);
     applyModes(shader, written);
@@ -149,12 +172,15 @@ bool redeclareBuiltIn(Shader& shader, ast::Decl& written, Name name) {
 void redeclareBuiltInBlock(Shader& shader, ast::ContainerDecl& block, const ast::VarDecl& instance) {
     Context& context = shader.context;
     if (!instance.name.empty() && !isBuiltInBlock(instance.name))
-        return context.report(instance.loc, diag::invalidDeclaration, block.name, "a built-in block keeps its instance name");
+        return context.report(instance.loc, diag::invalidDeclaration, block.name,
+                              "a built-in block keeps its instance name");
     applyModes(shader, block);
     for (ast::Decl* member : block.members) {
         for (const ast::Attribute& qualifier : block.attributes)
             if (!member->attribute(qualifier.name)) addAttribute(context, *member, qualifier);
-        if (!redeclareBuiltIn(shader, *member, instance.name.empty() ? member->name : builtInMemberName(context, instance.name, member->name)))
+        if (!redeclareBuiltIn(shader, *member,
+                              instance.name.empty() ? member->name
+                                                    : builtInMemberName(context, instance.name, member->name)))
             context.report(member->loc, diag::noSuchMember, member->name, block.name);
     }
 }

@@ -11,6 +11,8 @@ namespace argot::sema::glsl {
 
 Expr* checkName(const Site& site, SourceLoc loc, Name name);
 
+bool isForStage(const Shader& shader, const ast::Decl& decl);
+
 /// Reports a declaration of the prelude that the shader's stage, version or extensions do not have.
 bool requireAvailable(Shader& shader, SourceLoc loc, const ast::Decl& decl);
 

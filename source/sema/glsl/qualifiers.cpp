@@ -51,7 +51,21 @@ LayoutRule findLayoutRule(const ast::Attribute& qualifier) {
 }
 
 const char* describe(Subject subject) {
-    constexpr const char* subjects[] = {"this variable or function", "a parameter", "a member of a struct", "a constant", "this uniform", "a uniform block", "a buffer block", "a member of this block", "shared memory", "an input", "an output", "a payload", "'in' alone", "'out' alone", "'uniform' or 'buffer' alone"};
+    constexpr const char* subjects[] = {"this variable or function",
+                                        "a parameter",
+                                        "a member of a struct",
+                                        "a constant",
+                                        "this uniform",
+                                        "a uniform block",
+                                        "a buffer block",
+                                        "a member of this block",
+                                        "shared memory",
+                                        "an input",
+                                        "an output",
+                                        "a payload",
+                                        "'in' alone",
+                                        "'out' alone",
+                                        "'uniform' or 'buffer' alone"};
     return subjects[std::countr_zero(static_cast<uint32_t>(subject))];
 }
 
@@ -63,7 +77,8 @@ void evaluate(Shader& shader, const ast::Attribute& qualifier, std::string_view 
     const Term* constant = isWhole ? constantOf(site.context, *value) : nullptr;
     const bool isValid = constant && constant->is(TermKind::Integer) && constant->value <= limit;
     if (!isValid && !value->isError())
-        site.context.report(qualifier.loc, diag::invalidQualifier, name, "its value must be an integer constant from 0 to " + toText(limit));
+        site.context.report(qualifier.loc, diag::invalidQualifier, name,
+                            "its value must be an integer constant from 0 to " + std::to_string(limit));
     syntax.checked = site.literal(qualifier.loc, site.terms().uintType, isValid ? constant->value : 1);
 }
 
@@ -73,14 +88,18 @@ void checkLayout(Shader& shader, const ast::Attribute& qualifier, Subject subjec
     const LayoutRule rule = findLayoutRule(qualifier);
     if (!qualifier.arguments.empty()) evaluate(shader, qualifier, name, rule.limit == noValue ? INT32_MAX : rule.limit);
     if (rule.subjects == 0) return context.report(qualifier.loc, diag::unknownLayout, name);
-    if (!(rule.subjects & subject)) return context.report(qualifier.loc, diag::misplacedQualifier, name, describe(subject));
+    if (!(rule.subjects & subject))
+        return context.report(qualifier.loc, diag::misplacedQualifier, name, describe(subject));
     if (qualifier.arguments.empty() != (rule.limit == noValue))
-        return context.report(qualifier.loc, diag::invalidQualifier, name, rule.limit == noValue ? "it takes no value" : "it needs a value");
+        return context.report(qualifier.loc, diag::invalidQualifier, name,
+                              rule.limit == noValue ? "it takes no value" : "it needs a value");
     if (!rule.extension.empty()) shader.requireExtension(qualifier.loc, name, {rule.extension});
     if (name.ends_with("align") && !std::has_single_bit(qualifier.arguments[0]->checked->value))
         context.report(qualifier.loc, diag::invalidQualifier, name, "its value must be a power of 2");
     if (name == "offset" || name == "align" || name == "component" || name.starts_with("xfb_"))
-        shader.requireVersion(qualifier.loc, "'" + std::string(name) + "'", name == "offset" || name == "align" ? 140 : 440, name == "offset" || name == "align" ? 310 : 0, {"GL_ARB_enhanced_layouts"_n});
+        shader.requireVersion(qualifier.loc, "'" + std::string(name) + "'",
+                              name == "offset" || name == "align" ? 140 : 440,
+                              name == "offset" || name == "align" ? 310 : 0, {"GL_ARB_enhanced_layouts"_n});
 }
 
 uint32_t subjectsOf(Name word, GlslQualifier kind) {
@@ -91,7 +110,7 @@ uint32_t subjectsOf(Name word, GlslQualifier kind) {
         return ~(Local | StructMember | Constant | (word == "in"_n || word == "out"_n ? 0U : Parameter));
     case GlslQualifier::Interpolation:
     case GlslQualifier::Auxiliary: return Varying;
-    case GlslQualifier::Memory: return Opaque | Parameter | Blocks | BlockMember | SharedMemory | Payload;
+    case GlslQualifier::Memory: return ~(Varying | Constant);
     default: break;
     }
     return word == "invariant"_n ? Varying : word == "nonuniformEXT"_n ? Local | Parameter | Input : Anywhere;
@@ -103,15 +122,21 @@ void checkAvailability(Shader& shader, const ast::Attribute& qualifier) {
     if (word.starts_with("spirv_")) require("GL_EXT_spirv_intrinsics"_n);
     if (word.starts_with("spirv_decorate") || word == "spirv_storage_class" || word == "spirv_execution_mode_id")
         shader.context.report(qualifier.loc, diag::notSupportedYet, "'" + std::string(word) + "'");
-    if ((word.ends_with("coherent") && word != "coherent") || word == "nonprivate") require("GL_KHR_memory_scope_semantics"_n);
+    if ((word.ends_with("coherent") && word != "coherent") || word == "nonprivate")
+        require("GL_KHR_memory_scope_semantics"_n);
     switch (qualifier.name) {
     case "nonuniformEXT"_n: return require("GL_EXT_nonuniform_qualifier"_n);
     case "pervertexEXT"_n: return require("GL_EXT_fragment_shader_barycentric"_n);
     case "pervertexNV"_n: return require("GL_NV_fragment_shader_barycentric"_n);
     case "perprimitiveEXT"_n: return require("GL_EXT_mesh_shader"_n);
     case "noperspective"_n: shader.requireVersion(qualifier.loc, "'noperspective'", 140, 0); return;
-    case "sample"_n: shader.requireVersion(qualifier.loc, "'sample'", 400, 320, {"GL_OES_shader_multisample_interpolation"_n, "GL_ARB_gpu_shader5"_n}); return;
-    case "buffer"_n: shader.requireVersion(qualifier.loc, "'buffer'", 430, 310, {"GL_ARB_shader_storage_buffer_object"_n}); return;
+    case "sample"_n:
+        shader.requireVersion(qualifier.loc, "'sample'", 400, 320,
+                              {"GL_OES_shader_multisample_interpolation"_n, "GL_ARB_gpu_shader5"_n});
+        return;
+    case "buffer"_n:
+        shader.requireVersion(qualifier.loc, "'buffer'", 430, 310, {"GL_ARB_shader_storage_buffer_object"_n});
+        return;
     default: return;
     }
 }
@@ -125,7 +150,8 @@ ast::Attribute withArgument(Context& context, Name name, const ast::Expr& argume
 Name storageOf(const ast::Decl& decl) {
     Name found;
     for (const ast::Attribute& qualifier : decl.attributes)
-        if (classifyGlslQualifier(qualifier.name) == GlslQualifier::Storage && (found.empty() || found == "const"_n)) found = qualifier.name;
+        if (classifyGlslQualifier(qualifier.name) == GlslQualifier::Storage && (found.empty() || found == "const"_n))
+            found = qualifier.name;
     return found;
 }
 
@@ -140,10 +166,13 @@ void checkQualifiers(Shader& shader, const ast::Decl& decl, Subject subject) {
         if (!(subjectsOf(qualifier.name, kind) & subject))
             shader.context.report(qualifier.loc, diag::misplacedQualifier, qualifier.name, describe(subject));
         checkAvailability(shader, qualifier);
-        const bool isExclusive = kind != GlslQualifier::None && kind != GlslQualifier::Memory && kind != GlslQualifier::Other &&
+        const bool isExclusive = kind != GlslQualifier::None && kind != GlslQualifier::Memory &&
+                                 kind != GlslQualifier::Other &&
                                  !(subject == Parameter && kind == GlslQualifier::Storage);
         const uint32_t bit = isExclusive ? 1U << static_cast<unsigned>(kind) : 0;
-        if (seen & bit) shader.context.report(qualifier.loc, diag::invalidQualifier, qualifier.name, "the declaration has another qualifier of this kind");
+        if (seen & bit)
+            shader.context.report(qualifier.loc, diag::invalidQualifier, qualifier.name,
+                                  "the declaration has another qualifier of this kind");
         seen |= bit;
     }
 }
@@ -161,12 +190,15 @@ void addAttribute(Context& context, ast::Decl& decl, const ast::Attribute& attri
 }
 
 void addAttribute(Context& context, ast::Decl& decl, Name name, Name text) {
-    addAttribute(context, decl, withArgument(context, name, {.kind = ast::ExprKind::String, .loc = decl.loc, .name = text}));
+    addAttribute(context, decl,
+                 withArgument(context, name, {.kind = ast::ExprKind::String, .loc = decl.loc, .name = text}));
 }
 
 void setLayoutValue(Shader& shader, ast::Decl& decl, Name name, uint64_t value) {
     Expr* literal = shader.site().literal(decl.loc, shader.context.terms.uintType, value);
-    addAttribute(shader.context, decl, withArgument(shader.context, name, {.kind = ast::ExprKind::Literal, .loc = decl.loc, .value = value, .checked = literal}));
+    addAttribute(shader.context, decl,
+                 withArgument(shader.context, name,
+                              {.kind = ast::ExprKind::Literal, .loc = decl.loc, .value = value, .checked = literal}));
 }
 
 const ast::Attribute* findLayout(Shader& shader, const ast::Decl& decl, Name storage, View<Name> names) {
@@ -179,8 +211,10 @@ const ast::Attribute* findLayout(Shader& shader, const ast::Decl& decl, Name sto
 }
 
 std::string_view imageFormatOf(const ast::Attribute& qualifier) {
-    constexpr std::string_view formats = " rgba32f rgba16f rg32f rg16f r11f_g11f_b10f r32f r16f rgba16 rgb10_a2 rgba8 rg16 rg8 r16 r8 "
-        "rgba16_snorm rgba8_snorm rg16_snorm rg8_snorm r16_snorm r8_snorm rgba32i rgba16i rgba8i rg32i rg16i rg8i r32i r16i r8i r64i "
+    constexpr std::string_view formats =
+        " rgba32f rgba16f rg32f rg16f r11f_g11f_b10f r32f r16f rgba16 rgb10_a2 rgba8 rg16 rg8 r16 r8 "
+        "rgba16_snorm rgba8_snorm rg16_snorm rg8_snorm r16_snorm r8_snorm rgba32i rgba16i rgba8i rg32i rg16i rg8i r32i "
+        "r16i r8i r64i "
         "rgba32ui rgba16ui rgb10_a2ui rgba8ui rg32ui rg16ui rg8ui r32ui r16ui r8ui r64ui ";
     if (!qualifier.name.text().starts_with("layout_r")) return {};
     const std::string_view name = qualifier.name.text().substr(std::string_view("layout_").size());

@@ -18,8 +18,10 @@ bool Shader::has(NameKey extension) {
         // The parser may stand just after the statement that is being checked.
         const GlslDirectives::ExtensionChange& change = changes[appliedChanges_];
         if (!change.enables && change.position == position) break;
-        if (change.enables) enabled_.insert(change.name);
-        else enabled_.erase(change.name);
+        if (change.enables)
+            enabled_.insert(change.name);
+        else
+            enabled_.erase(change.name);
     }
     return enabled_.contains(extension);
 }
@@ -30,16 +32,22 @@ bool Shader::requireExtension(SourceLoc loc, std::string_view feature, View<Name
     return false;
 }
 
-bool Shader::requireVersion(SourceLoc loc, std::string_view feature, uint32_t desktop, uint32_t es, View<Name> extensions) {
-    if (isAtLeast(desktop, es) || std::any_of(extensions.begin(), extensions.end(), [&](Name extension) { return has(extension); }))
+bool Shader::requireVersion(SourceLoc loc, std::string_view feature, uint32_t desktop, uint32_t es,
+                            View<Name> extensions) {
+    if (isAtLeast(desktop, es) ||
+        std::any_of(extensions.begin(), extensions.end(), [&](Name extension) { return has(extension); }))
         return true;
-    if (isEs() && es == 0) context.report(loc, diag::notInEs, feature);
-    else context.report(loc, diag::missingVersion, feature, isEs() ? toText(es) + " es" : toText(desktop));
+    if (isEs() && es == 0)
+        context.report(loc, diag::notInEs, feature);
+    else
+        context.report(loc, diag::missingVersion, feature,
+                       isEs() ? std::to_string(es) + " es" : std::to_string(desktop));
     return false;
 }
 
 const ExecutionMode* Shader::findMode(spv::ExecutionMode mode) const {
-    const auto found = std::find_if(modes.begin(), modes.end(), [&](const ExecutionMode& each) { return each.mode == mode; });
+    const auto found =
+        std::find_if(modes.begin(), modes.end(), [&](const ExecutionMode& each) { return each.mode == mode; });
     return found == modes.end() ? nullptr : &*found;
 }
 

@@ -9,8 +9,11 @@
 namespace argot::sema::glsl {
 namespace {
 
-constexpr const char* scalarNames[scalarKindCount] = {"bool", "int8_t", "int16_t", "int", "int64_t", "uint8_t", "uint16_t", "uint", "uint64_t", "float16_t", "float", "double", "bfloat16_t", "floate4m3_t", "floate5m2_t"};
-constexpr const char* prefixes[scalarKindCount] = {"b", "i8", "i16", "i", "i64", "u8", "u16", "u", "u64", "f16", "", "d", "bf16", "fe4m3", "fe5m2"};
+constexpr const char* scalarNames[scalarKindCount] = {
+    "bool",     "int8_t",    "int16_t", "int",    "int64_t",    "uint8_t",     "uint16_t",   "uint",
+    "uint64_t", "float16_t", "float",   "double", "bfloat16_t", "floate4m3_t", "floate5m2_t"};
+constexpr const char* prefixes[scalarKindCount] = {"b",   "i8",  "i16", "i", "i64",  "u8",    "u16",  "u",
+                                                   "u64", "f16", "",    "d", "bf16", "fe4m3", "fe5m2"};
 
 } // namespace
 
@@ -19,7 +22,8 @@ Type builtinType(TermTable& terms, Name name) {
     const std::optional<NumericTypeName> numeric = parseGlslTypeName(name.text());
     if (!numeric) return nullptr;
     const Type scalar = terms.scalar(numeric->scalar);
-    if (numeric->second != 0) return terms.matrix(scalar, terms.integer(numeric->first), terms.integer(numeric->second));
+    if (numeric->second != 0)
+        return terms.matrix(scalar, terms.integer(numeric->first), terms.integer(numeric->second));
     return numeric->first != 0 ? terms.vector(scalar, numeric->first) : scalar;
 }
 
@@ -32,7 +36,8 @@ std::string nameOf(Type type) {
                (type->argument(1) == type->argument(2) ? "" : "x" + toText(type->argument(2)));
     case TermKind::Array: {
         std::string sizes;
-        for (; type->is(TermKind::Array); type = type->argument(0)) sizes += "[" + (isUnsizedArray(type) ? "" : toText(type->argument(1))) + "]";
+        for (; type->is(TermKind::Array); type = type->argument(0))
+            sizes += "[" + (isUnsizedArray(type) ? "" : toText(type->argument(1))) + "]";
         return nameOf(type) + sizes;
     }
     default: return toText(isPointer(type) || isBuffer(type) ? type->argument(0) : type);
@@ -45,7 +50,9 @@ std::string describeArguments(Exprs arguments) {
     return text;
 }
 
-bool isOpaque(Type type) { return isResource(type) && !isBuffer(type); }
+bool isOpaque(Type type) {
+    return isResource(type) && !isBuffer(type);
+}
 
 bool isQuery(Type type) {
     const ast::Attribute* declared = type->is(TermKind::Reference) ? type->decl->attribute("__spirv_type"_n) : nullptr;
@@ -55,14 +62,6 @@ bool isQuery(Type type) {
 Type withoutArrays(Type type) {
     while (type->is(TermKind::Array)) type = type->argument(0);
     return type;
-}
-
-bool containsType(Type type, FunctionRef<bool(Type)> test) {
-    if (test(type)) return true;
-    if (type->is(TermKind::Array)) return containsType(type->argument(0), test);
-    if (!isUserStruct(type)) return false;
-    const List<ast::VarDecl*>& fields = type->container().fields;
-    return std::any_of(fields.begin(), fields.end(), [&](const ast::VarDecl* field) { return containsType(field->type, test); });
 }
 
 Type checkArrayType(const Site& site, SourceLoc loc, Type element, ast::Expr* size) {
@@ -87,16 +86,22 @@ bool requireScalar(Shader& shader, SourceLoc loc, ScalarKind kind, bool computes
     const auto isStored = [&](Name extension) { return !computes && shader.has(extension); };
     switch (kind) {
     case ScalarKind::Int8:
-    case ScalarKind::UInt8: return isStored("GL_EXT_shader_8bit_storage"_n) || require({"GL_EXT_shader_explicit_arithmetic_types_int8"_n});
+    case ScalarKind::UInt8:
+        return isStored("GL_EXT_shader_8bit_storage"_n) || require({"GL_EXT_shader_explicit_arithmetic_types_int8"_n});
     case ScalarKind::Int16:
     case ScalarKind::UInt16:
-        return isStored("GL_EXT_shader_16bit_storage"_n) || require({"GL_EXT_shader_explicit_arithmetic_types_int16"_n, "GL_AMD_gpu_shader_int16"_n});
+        return isStored("GL_EXT_shader_16bit_storage"_n) ||
+               require({"GL_EXT_shader_explicit_arithmetic_types_int16"_n, "GL_AMD_gpu_shader_int16"_n});
     case ScalarKind::Half:
-        return isStored("GL_EXT_shader_16bit_storage"_n) || require({"GL_EXT_shader_explicit_arithmetic_types_float16"_n, "GL_AMD_gpu_shader_half_float"_n});
+        return isStored("GL_EXT_shader_16bit_storage"_n) ||
+               require({"GL_EXT_shader_explicit_arithmetic_types_float16"_n, "GL_AMD_gpu_shader_half_float"_n});
     case ScalarKind::Int64:
-    case ScalarKind::UInt64: return computes || require({"GL_EXT_shader_explicit_arithmetic_types_int64"_n, "GL_ARB_gpu_shader_int64"_n});
+    case ScalarKind::UInt64:
+        return computes || require({"GL_EXT_shader_explicit_arithmetic_types_int64"_n, "GL_ARB_gpu_shader_int64"_n});
     case ScalarKind::Double:
-        return computes || shader.requireVersion(loc, "'double'", 400, 0, {"GL_ARB_gpu_shader_fp64"_n, "GL_ARB_vertex_attrib_64bit"_n, "GL_EXT_shader_explicit_arithmetic_types_float64"_n});
+        return computes || shader.requireVersion(loc, "'double'", 400, 0,
+                                                 {"GL_ARB_gpu_shader_fp64"_n, "GL_ARB_vertex_attrib_64bit"_n,
+                                                  "GL_EXT_shader_explicit_arithmetic_types_float64"_n});
     case ScalarKind::BFloat16: return require({"GL_EXT_bfloat16"_n});
     case ScalarKind::FloatE4M3: return require({"GL_EXT_float_e4m3"_n});
     case ScalarKind::FloatE5M2: return require({"GL_EXT_float_e5m2"_n});

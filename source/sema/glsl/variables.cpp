@@ -16,7 +16,9 @@
 namespace argot::sema::glsl {
 namespace {
 
-void refuse(Shader& shader, const ast::Decl& decl, const char* why) { shader.context.report(decl.loc, diag::invalidDeclaration, decl.name, why); }
+void refuse(Shader& shader, const ast::Decl& decl, const char* why) {
+    shader.context.report(decl.loc, diag::invalidDeclaration, decl.name, why);
+}
 
 bool hasInnerUnsizedArray(Type type) {
     return type->is(TermKind::Array) && (isUnsizedArray(type->argument(0)) || hasInnerUnsizedArray(type->argument(0)));
@@ -35,34 +37,46 @@ void checkTypeAndValue(const Site& site, Shader& shader, ast::VarDecl& variable)
     } else if (variable.has(ast::Const)) {
         site.context.report(variable.loc, diag::missingInitializer, variable.name);
     }
-    if (hasInnerUnsizedArray(variable.type)) refuse(shader, variable, "only the outermost size of an array may be left out");
+    if (hasInnerUnsizedArray(variable.type))
+        refuse(shader, variable, "only the outermost size of an array may be left out");
     checkDeclarator(shader, variable);
 }
 
 /// The extensions that only store a narrow type allow it only in blocks.
 void requireComputable(Shader& shader, const ast::VarDecl& variable) {
-    if (isBasic(withoutArrays(variable.type))) requireScalar(shader, variable.loc, kindOf(withoutArrays(variable.type)), true);
-    if (containsType(variable.type, isOpaque)) refuse(shader, variable, "a sampler or image must be a uniform or a parameter");
+    for (const ast::Attribute& qualifier : variable.attributes)
+        if (classifyGlslQualifier(qualifier.name) == GlslQualifier::Memory && !isPointer(withoutArrays(variable.type)))
+            shader.context.report(qualifier.loc, diag::misplacedQualifier, qualifier.name,
+                                  "a plain variable that is no buffer reference");
+    if (isBasic(withoutArrays(variable.type)))
+        requireScalar(shader, variable.loc, kindOf(withoutArrays(variable.type)), true);
+    if (containsType(variable.type, isOpaque))
+        refuse(shader, variable, "a sampler or image must be a uniform or a parameter");
 }
 
 void checkConstant(Shader& shader, ast::VarDecl& variable) {
     const Expr* value = variable.initializer;
     if (!value || value->isError()) return;
-    if (!isConstantExpression(*value)) shader.context.report(value->loc, diag::notConstant, "the value of a global constant");
+    if (!isConstantExpression(*value))
+        shader.context.report(value->loc, diag::notConstant, "the value of a global constant");
     const std::optional<uint32_t> id = layoutValue(variable, "layout_constant_id"_n);
     if (!id) return;
-    if (!variable.type->is(TermKind::Scalar)) refuse(shader, variable, "a specialization constant must be a scalar");
-    else if (!constantOf(shader.context, *value)) shader.context.report(value->loc, diag::notConstant, "the default of a specialization constant");
+    if (!variable.type->is(TermKind::Scalar))
+        refuse(shader, variable, "a specialization constant must be a scalar");
+    else if (!constantOf(shader.context, *value))
+        shader.context.report(value->loc, diag::notConstant, "the default of a specialization constant");
 }
 
 void checkOpaque(Shader& shader, ast::VarDecl& variable) {
     Context& context = shader.context;
     const Type element = withoutArrays(variable.type);
     if (element->isError()) return;
-    if (!containsType(element, isOpaque)) return refuse(shader, variable, "in Vulkan, a uniform that is no sampler or image must be in a block");
+    if (!containsType(element, isOpaque))
+        return refuse(shader, variable, "in Vulkan, a uniform that is no sampler or image must be in a block");
     const ast::Attribute* declared = element->decl->attribute("__spirv_type"_n);
     for (const ast::Attribute& qualifier : View<ast::Attribute>(variable.attributes)) {
-        const bool isAboutImage = !imageFormatOf(qualifier).empty() || classifyGlslQualifier(qualifier.name) == GlslQualifier::Memory;
+        const bool isAboutImage =
+            !imageFormatOf(qualifier).empty() || classifyGlslQualifier(qualifier.name) == GlslQualifier::Memory;
         if (isAboutImage && !(declared && declared->arguments[0]->name == "OpTypeImage"_n))
             context.report(qualifier.loc, diag::misplacedQualifier, qualifier.name, "what is no image");
     }
@@ -86,7 +100,8 @@ Subject subjectOf(Name storage) {
 bool resizes(Shader& shader, const ast::VarDecl& variable) {
     ast::Decl* earlier = findGlobal(shader, variable.name);
     if (!earlier || earlier->kind != ast::DeclKind::Variable || shader.isEs() || !isUnsizedArray(earlier->type) ||
-        !variable.type->is(TermKind::Array) || earlier->type->argument(0) != variable.type->argument(0) || variable.initializer)
+        !variable.type->is(TermKind::Array) || earlier->type->argument(0) != variable.type->argument(0) ||
+        variable.initializer)
         return false;
     resizeArray(shader, *earlier, variable.type, variable.loc);
     return true;
@@ -102,7 +117,8 @@ void checkDeclarator(Shader& shader, const ast::Decl& decl) {
         shader.context.report(decl.loc, diag::reservedName, decl.name);
     if (shader.hasFloatPrecision || !decl.type) return;
     const Type element = withoutArrays(decl.type);
-    if (isBasic(element) && kindOf(element) == ScalarKind::Float && !decl.attribute("lowp"_n) && !decl.attribute("mediump"_n) && !decl.attribute("highp"_n))
+    if (isBasic(element) && kindOf(element) == ScalarKind::Float && !decl.attribute("lowp"_n) &&
+        !decl.attribute("mediump"_n) && !decl.attribute("highp"_n))
         shader.context.report(decl.loc, diag::missingPrecision, nameOf(element));
 }
 
@@ -128,8 +144,8 @@ void checkLocal(const Site& site, ast::VarDecl& variable) {
     if (!variable.attributes.empty()) checkQualifiers(shader, variable, Local);
     checkTypeAndValue(site, shader, variable);
     requireComputable(shader, variable);
-    if (variable.has(ast::Const) && variable.initializer && !shader.isAtLeast(420, 0) && !shader.has("GL_ARB_shading_language_420pack"_n) &&
-        !isConstantExpression(*variable.initializer))
+    if (variable.has(ast::Const) && variable.initializer && !shader.isAtLeast(420, 0) &&
+        !shader.has("GL_ARB_shading_language_420pack"_n) && !isConstantExpression(*variable.initializer))
         site.context.report(variable.loc, diag::notConstant, "in this version, the value of a constant");
 }
 
@@ -142,9 +158,13 @@ void declareGlobal(Shader& shader, ast::VarDecl& variable) {
     checkTypeAndValue(shader.site(), shader, variable);
     if (resizes(shader, variable)) return;
     const ast::Expr* written = variable.initializerSyntax;
-    const bool isZeroed = subject == SharedMemory && written && written->kind == ast::ExprKind::List && written->operands.empty();
-    if (written && subject != Local && subject != Constant && !isZeroed) refuse(shader, variable, "with this storage, it cannot have an initial value");
-    if (subject != Local && subject != Constant && containsType(variable.type, [](Type part) { return isQuery(part) || (isCooperative(part) && !isLongVector(part)); }))
+    const bool isZeroed =
+        subject == SharedMemory && written && written->kind == ast::ExprKind::List && written->operands.empty();
+    if (written && subject != Local && subject != Constant && !isZeroed)
+        refuse(shader, variable, "with this storage, it cannot have an initial value");
+    if (subject != Local && subject != Constant && containsType(variable.type, [](Type part) {
+            return isQuery(part) || (isCooperative(part) && !isLongVector(part));
+        }))
         refuse(shader, variable, "a value of this type lives only in a local or plain global variable");
     switch (subject) {
     case Constant: checkConstant(shader, variable); [[fallthrough]];
@@ -152,7 +172,8 @@ void declareGlobal(Shader& shader, ast::VarDecl& variable) {
         variable.modifiers |= ast::Static;
         requireComputable(shader, variable);
         if (subject == Local && shader.isEs() && variable.initializer && !isConstantExpression(*variable.initializer))
-            shader.requireExtension(variable.loc, "a global value that is not constant", {"GL_EXT_shader_non_constant_global_initializers"_n});
+            shader.requireExtension(variable.loc, "a global value that is not constant",
+                                    {"GL_EXT_shader_non_constant_global_initializers"_n});
         break;
     case Opaque: checkOpaque(shader, variable); break;
     case BufferBlock: refuse(shader, variable, "a buffer variable must be in a block"); break;
@@ -160,7 +181,8 @@ void declareGlobal(Shader& shader, ast::VarDecl& variable) {
     }
     if (isUnsizedArray(variable.type)) {
         shader.indexedSizes[&variable];
-        if (shader.isEs() && (subject & (Local | SharedMemory))) refuse(shader, variable, "in GLSL ES, this array needs a size");
+        if (shader.isEs() && (subject & (Local | SharedMemory)))
+            refuse(shader, variable, "in GLSL ES, this array needs a size");
     }
     addGlobal(shader, variable);
 }
@@ -178,7 +200,8 @@ void checkMembers(Shader& shader, ast::ContainerDecl& type, Subject subject) {
         type.fields.push(site.context.arena, &field);
         checkDeclarator(shader, field);
         if (!names.insert(field.name).second) site.context.report(field.loc, diag::redeclaration, field.name);
-        if (field.type->is(TermKind::Void) || hasInnerUnsizedArray(field.type) || (subject == StructMember && isUnsizedArray(field.type)))
+        if (field.type->is(TermKind::Void) || hasInnerUnsizedArray(field.type) ||
+            (subject == StructMember && isUnsizedArray(field.type)))
             field.type = site.error(field.loc, diag::invalidVariableType, field.name, nameOf(field.type))->type;
     }
 }
@@ -186,18 +209,22 @@ void checkMembers(Shader& shader, ast::ContainerDecl& type, Subject subject) {
 Expr* defineStruct(Shader& shader, ast::ContainerDecl& type) {
     checkDeclarator(shader, type);
     checkMembers(shader, type, StructMember);
-    if (shader.function) shader.parser->actions->declare(type);
-    else addGlobal(shader, type);
+    if (shader.function)
+        shader.parser->actions->declare(type);
+    else
+        addGlobal(shader, type);
     return shader.site().make(ExprKind::TypeName, type.loc, shader.context.terms.reference(type, {}));
 }
 
 void requalify(Shader& shader, ast::Decl& qualifiers) {
     const Expr* named = checkName(shader.site(), qualifiers.loc, qualifiers.name);
     if (named->kind != ExprKind::Global && named->kind != ExprKind::Field) return;
-    ast::Decl& variable = named->kind == ExprKind::Field ? *named->operands[0]->type->container().fields[named->index] : *named->term->decl;
+    ast::Decl& variable = named->kind == ExprKind::Field ? *named->operands[0]->type->container().fields[named->index]
+                                                         : *named->term->decl;
     for (const ast::Attribute& qualifier : qualifiers.attributes) {
         if (qualifier.name != "invariant"_n && qualifier.name != "precise"_n)
-            shader.context.report(qualifier.loc, diag::misplacedQualifier, qualifier.name, "a variable that is already declared");
+            shader.context.report(qualifier.loc, diag::misplacedQualifier, qualifier.name,
+                                  "a variable that is already declared");
         addAttribute(shader.context, variable, qualifier);
     }
 }

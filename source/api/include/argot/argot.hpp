@@ -61,11 +61,17 @@ struct SessionOptions {
 
 enum class BufferLayout : uint8_t { Default, Scalar, Gl, Direct3D, C };
 
+/// By extension, GLSL is `.glsl` or a stage such as `.comp` or `.frag`, and anything else is Slang.
+enum class Language : uint8_t { ByExtension, Slang, Glsl };
+
 struct Request {
     struct Source {
         std::string path;
         /// Stands in for the contents of the file.
         std::optional<std::string> text;
+        Language language = Language::ByExtension;
+        /// Of GLSL. By default that of the first entry point, or of the extension.
+        std::string stage;
     };
     /// An empty stage is that of the function's `[shader(...)]`.
     struct EntryPoint {
@@ -90,6 +96,9 @@ struct Request {
     bool vulkanMemoryModel = false;
     /// Otherwise a module's only entry point is called "main".
     bool keepEntryPointNames = false;
+    /// Whether GLSL may leave out a `binding` or a `location`, which then is the lowest free one.
+    bool assignBindings = true;
+    bool assignLocations = true;
     /// Checks the IR after every pass, and the module with SPIRV-Tools.
     bool validate = false;
     /// Passes after which to print the IR into `Result::ir`; "all" for every one.
