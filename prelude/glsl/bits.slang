@@ -2,55 +2,55 @@
 
 [__builtin_types(Signed, Unsigned, Float, StorageFloat, Scalar, Vector, Cooperative)] interface __GenNumber {}
 
-[__elementwise] __withElement(T, int) floatBitsToInt<T : __GenNumber>(T x) {
+__withElement(T, int) floatBitsToInt<T : __GenNumber>(T x) {
     return __recast<float, int>(x);
 }
-[__elementwise] __withElement(T, uint) floatBitsToUint<T : __GenNumber>(T x) {
+__withElement(T, uint) floatBitsToUint<T : __GenNumber>(T x) {
     return __recast<float, uint>(x);
 }
-[__elementwise] __withElement(T, float) intBitsToFloat<T : __GenInteger>(T x) {
+__withElement(T, float) intBitsToFloat<T : __GenInteger>(T x) {
     return __recast<int, float>(x);
 }
-[__elementwise] __withElement(T, float) uintBitsToFloat<T : __GenInteger>(T x) {
+__withElement(T, float) uintBitsToFloat<T : __GenInteger>(T x) {
     return __recast<uint, float>(x);
 }
 
-[__elementwise] __withElement(T, int64_t) doubleBitsToInt64<T : __GenNumber>(T x) {
+__withElement(T, int64_t) doubleBitsToInt64<T : __GenNumber>(T x) {
     return __recast<double, int64_t>(x);
 }
-[__elementwise] __withElement(T, uint64_t) doubleBitsToUint64<T : __GenNumber>(T x) {
+__withElement(T, uint64_t) doubleBitsToUint64<T : __GenNumber>(T x) {
     return __recast<double, uint64_t>(x);
 }
-[__elementwise] __withElement(T, double) int64BitsToDouble<T : __GenInteger>(T x) {
+__withElement(T, double) int64BitsToDouble<T : __GenInteger>(T x) {
     return __recast<int64_t, double>(x);
 }
-[__elementwise] __withElement(T, double) uint64BitsToDouble<T : __GenInteger>(T x) {
+__withElement(T, double) uint64BitsToDouble<T : __GenInteger>(T x) {
     return __recast<uint64_t, double>(x);
 }
 
-[__elementwise] __withElement(T, int16_t) float16BitsToInt16<T : __GenNumber>(T x) {
+__withElement(T, int16_t) float16BitsToInt16<T : __GenNumber>(T x) {
     return __recast<half, int16_t>(x);
 }
-[__elementwise] __withElement(T, uint16_t) float16BitsToUint16<T : __GenNumber>(T x) {
+__withElement(T, uint16_t) float16BitsToUint16<T : __GenNumber>(T x) {
     return __recast<half, uint16_t>(x);
 }
-[__elementwise] __withElement(T, half) int16BitsToFloat16<T : __GenInteger>(T x) {
+__withElement(T, half) int16BitsToFloat16<T : __GenInteger>(T x) {
     return __recast<int16_t, half>(x);
 }
-[__elementwise] __withElement(T, half) uint16BitsToFloat16<T : __GenInteger>(T x) {
+__withElement(T, half) uint16BitsToFloat16<T : __GenInteger>(T x) {
     return __recast<uint16_t, half>(x);
 }
 
-[__elementwise] __withElement(T, int16_t) halfBitsToInt16<T : __GenNumber>(T x) {
+__withElement(T, int16_t) halfBitsToInt16<T : __GenNumber>(T x) {
     return __recast<half, int16_t>(x);
 }
-[__elementwise] __withElement(T, uint16_t) halfBitsToUint16<T : __GenNumber>(T x) {
+__withElement(T, uint16_t) halfBitsToUint16<T : __GenNumber>(T x) {
     return __recast<half, uint16_t>(x);
 }
-[__elementwise] __withElement(T, half) int16BitsToHalf<T : __GenInteger>(T x) {
+__withElement(T, half) int16BitsToHalf<T : __GenInteger>(T x) {
     return __recast<int16_t, half>(x);
 }
-[__elementwise] __withElement(T, half) uint16BitsToHalf<T : __GenInteger>(T x) {
+__withElement(T, half) uint16BitsToHalf<T : __GenInteger>(T x) {
     return __recast<uint16_t, half>(x);
 }
 
@@ -60,10 +60,10 @@ __withElement(T, int16_t) bfloat16BitsToIntEXT<T : __GenNumber>(T x) {
 __withElement(T, uint16_t) bfloat16BitsToUintEXT<T : __GenNumber>(T x) {
     return __recast<BFloat16, uint16_t>(x);
 }
-[__elementwise] __withElement(T, BFloat16) intBitsToBFloat16EXT<T : __GenInteger>(T x) {
+__withElement(T, BFloat16) intBitsToBFloat16EXT<T : __GenInteger>(T x) {
     return __recast<int16_t, BFloat16>(x);
 }
-[__elementwise] __withElement(T, BFloat16) uintBitsToBFloat16EXT<T : __GenInteger>(T x) {
+__withElement(T, BFloat16) uintBitsToBFloat16EXT<T : __GenInteger>(T x) {
     return __recast<uint16_t, BFloat16>(x);
 }
 
@@ -73,10 +73,10 @@ __withElement(T, int8_t) floate4m3BitsToIntEXT<T : __GenNumber>(T x) {
 __withElement(T, uint8_t) floate4m3BitsToUintEXT<T : __GenNumber>(T x) {
     return __recast<FloatE4M3, uint8_t>(x);
 }
-[__elementwise] __withElement(T, FloatE4M3) intBitsToFloate4m3EXT<T : __GenInteger>(T x) {
+__withElement(T, FloatE4M3) intBitsToFloate4m3EXT<T : __GenInteger>(T x) {
     return __recast<int8_t, FloatE4M3>(x);
 }
-[__elementwise] __withElement(T, FloatE4M3) uintBitsToFloate4m3EXT<T : __GenInteger>(T x) {
+__withElement(T, FloatE4M3) uintBitsToFloate4m3EXT<T : __GenInteger>(T x) {
     return __recast<uint8_t, FloatE4M3>(x);
 }
 
@@ -86,16 +86,28 @@ __withElement(T, int8_t) floate5m2BitsToIntEXT<T : __GenNumber>(T x) {
 __withElement(T, uint8_t) floate5m2BitsToUintEXT<T : __GenNumber>(T x) {
     return __recast<FloatE5M2, uint8_t>(x);
 }
-[__elementwise] __withElement(T, FloatE5M2) intBitsToFloate5m2EXT<T : __GenInteger>(T x) {
+__withElement(T, FloatE5M2) intBitsToFloate5m2EXT<T : __GenInteger>(T x) {
     return __recast<int8_t, FloatE5M2>(x);
 }
-[__elementwise] __withElement(T, FloatE5M2) uintBitsToFloate5m2EXT<T : __GenInteger>(T x) {
+__withElement(T, FloatE5M2) uintBitsToFloate5m2EXT<T : __GenInteger>(T x) {
     return __recast<uint8_t, FloatE5M2>(x);
+}
+__withElement(T, int8_t) floatue8m0BitsToIntEXT<T : __GenNumber>(T x) {
+    return __recast<floatue8m0_t, int8_t>(x);
+}
+__withElement(T, uint8_t) floatue8m0BitsToUintEXT<T : __GenNumber>(T x) {
+    return __recast<floatue8m0_t, uint8_t>(x);
+}
+__withElement(T, floatue8m0_t) intBitsToFloatue8m0EXT<T : __GenInteger>(T x) {
+    return __recast<int8_t, floatue8m0_t>(x);
+}
+__withElement(T, floatue8m0_t) uintBitsToFloatue8m0EXT<T : __GenInteger>(T x) {
+    return __recast<uint8_t, floatue8m0_t>(x);
 }
 
 /// Converts to `From`, as passing the argument would, and takes those bits as `To`.
-__withElement(T, To) __recast<From : __BuiltinType, To : __BuiltinType, T : __Values>(T x) {
-    return bit_cast<__withElement(T, To)>(__withElement(T, From)(x));
+__withElement(T, To) __recast<From : __BuiltinType, To : __BuiltinType, T : __AnyElements>(T x) {
+    return spirv_asm { result : $$(__withElement(T, To)) = OpBitcast $(__convert<__withElement(T, From)>(x)) };
 }
 
 [__requires(GL_EXT_float_e4m3, GL_EXT_float_e5m2)]
@@ -151,25 +163,25 @@ struct __Pair<T> {
     T second;
 }
 
-T uaddCarry<T : __Integers>(T x, T y, out T carry) {
+T uaddCarry<T : __GenInteger>(T x, T y, out T carry) {
     let sum = spirv_asm { result : $$__Pair<T> = OpIAddCarry $x $y };
     carry = sum.second;
     return sum.first;
 }
 
-T usubBorrow<T : __Integers>(T x, T y, out T borrow) {
+T usubBorrow<T : __GenInteger>(T x, T y, out T borrow) {
     let difference = spirv_asm { result : $$__Pair<T> = OpISubBorrow $x $y };
     borrow = difference.second;
     return difference.first;
 }
 
-void umulExtended<T : __Integers>(T x, T y, out T high, out T low) {
+void umulExtended<T : __GenInteger>(T x, T y, out T high, out T low) {
     let product = spirv_asm { result : $$__Pair<T> = OpUMulExtended $x $y };
     high = product.second;
     low = product.first;
 }
 
-void imulExtended<T : __Integers>(T x, T y, out T high, out T low) {
+void imulExtended<T : __GenInteger>(T x, T y, out T high, out T low) {
     let product = spirv_asm { result : $$__Pair<T> = OpSMulExtended $x $y };
     high = product.second;
     low = product.first;

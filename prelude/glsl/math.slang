@@ -25,23 +25,6 @@
     return spirv_asm { result : $$T = OpExtInst glsl450 Ldexp $x $exponent };
 }
 
-// A scalar stands for a vector in these places.
-vector<T, N> min<T : __BuiltinArithmeticType, let N : int>(vector<T, N> x, T y) { return min(x, vector<T, N>(y)); }
-vector<T, N> max<T : __BuiltinArithmeticType, let N : int>(vector<T, N> x, T y) { return max(x, vector<T, N>(y)); }
-vector<T, N> clamp<T : __BuiltinArithmeticType, let N : int>(vector<T, N> x, T low, T high) {
-    return clamp(x, vector<T, N>(low), vector<T, N>(high));
-}
-vector<T, N> mod<T : __BuiltinFloatingPointType, let N : int>(vector<T, N> x, T y) { return mod(x, vector<T, N>(y)); }
-vector<T, N> mix<T : __BuiltinFloatingPointType, let N : int>(vector<T, N> x, vector<T, N> y, T a) {
-    return lerp(x, y, vector<T, N>(a));
-}
-vector<T, N> step<T : __BuiltinFloatingPointType, let N : int>(T edge, vector<T, N> x) {
-    return step(vector<T, N>(edge), x);
-}
-vector<T, N> smoothstep<T : __BuiltinFloatingPointType, let N : int>(T low, T high, vector<T, N> x) {
-    return smoothstep(vector<T, N>(low), vector<T, N>(high), x);
-}
-
 [__elementwise]
 __withElement(T, bool) lessThan<T : __NumberVectors>(T x, T y) { return x < y; }
 [__elementwise]

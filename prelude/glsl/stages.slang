@@ -20,7 +20,7 @@ void endInvocationInterlockARB() { spirv_asm { OpEndInvocationInterlockEXT }; }
 
 [__requires(GL_EXT_expect_assume)] void assumeEXT(bool condition) { spirv_asm { OpAssumeTrueKHR $condition }; }
 [__requires(GL_EXT_expect_assume)]
-T expectEXT<T : __Logicals>(T value, T expected) { return spirv_asm { result : $$T = OpExpectKHR $value $expected }; }
+T expectEXT<T : __AnyElements>(T value, T expected) { return spirv_asm { result : $$T = OpExpectKHR $value $expected }; }
 
 [__requires(GL_EXT_shader_realtime_clock)]
 uint2 clockRealtime2x32EXT() { return spirv_asm { result : $$uint2 = OpReadClockKHR Device }; }

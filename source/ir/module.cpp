@@ -10,20 +10,25 @@ uint16_t scalarFlags(ScalarKind kind) {
     return 0;
 }
 
-uint16_t typeFlags(const Inst& type) {
+/// A long vector has the opcode of a cooperative one, but any memory can hold it.
+uint16_t typeFlags(const Module& module, const Inst& type) {
     if (isScalar(&type)) return scalarFlags(static_cast<ScalarKind>(type.value));
     if (isPointer(&type)) return isPhysicalPointer(&type) ? 0 : HasHandle;
-    uint16_t flags = isCooperative(&type) || type.op == Op::TypeTensorLayoutNV || type.op == Op::TypeTensorViewNV
-                         ? HasCooperative
-                         : 0;
+    const bool isLongVector =
+        type.op == Op::TypeCooperativeVectorNV && module.capabilities.contains(spv::Capability::LongVectorEXT);
+    uint16_t flags =
+        (isCooperative(&type) && !isLongVector) || type.op == Op::TypeTensorLayoutNV || type.op == Op::TypeTensorViewNV
+            ? HasCooperative
+            : 0;
     for (const Inst* operand : type.operands()) flags |= operand->flags & ContainedFlags;
     return type.op == Op::TypeOpaque ? uint16_t{HasHandle} : flags;
 }
 
 spv::FPEncoding encodingOf(ScalarKind kind) {
-    return kind == ScalarKind::BFloat16    ? spv::FPEncoding::BFloat16KHR
-           : kind == ScalarKind::FloatE4M3 ? spv::FPEncoding::Float8E4M3EXT
-                                           : spv::FPEncoding::Float8E5M2EXT;
+    using enum spv::FPEncoding;
+    constexpr spv::FPEncoding encodings[] = {BFloat16KHR,   Float8E4M3EXT, Float8E5M2EXT,        Float4E2M1EXT,
+                                             Float6E2M3EXT, Float6E3M2EXT, Float8UnsignedE8M0EXT};
+    return encodings[static_cast<size_t>(kind) - static_cast<size_t>(ScalarKind::BFloat16)];
 }
 
 } // namespace
@@ -38,7 +43,7 @@ Inst* Module::intern(Op op, Inst* type, Insts operands, uint64_t value) {
     return globals_.intern(hash, matches, [&] {
         Inst* inst = create(op, type, operands);
         inst->value = value;
-        inst->flags = Global | (type ? 0 : typeFlags(*inst));
+        inst->flags = Global | (type ? 0 : typeFlags(*this, *inst));
         features |= inst->has(HasCooperative) ? Cooperative : isPhysicalPointer(inst) ? PhysicalPointers : 0U;
         return inst;
     });
@@ -102,7 +107,7 @@ Struct* Module::declareStruct(Name name) {
 void Module::defineStruct(Struct& type, Insts memberTypes, View<Member> members) {
     setOperands(type, memberTypes);
     type.members = members.empty() ? arena.array<Member>(memberTypes.size()) : arena.copy(members);
-    type.flags |= typeFlags(type);
+    type.flags |= typeFlags(*this, type);
     constexpr uint32_t weightLimit = 1U << 20;
     constexpr size_t memberLimit = 16383;
     if (memberTypes.size() > memberLimit) workspace.exceed({}, "the number of fields in a struct", memberLimit);

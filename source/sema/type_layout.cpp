@@ -85,6 +85,14 @@ TypeLayout compute(Context& context, Type type, Rules rules) {
     case TermKind::Reference:
         if (type->decl->kind == ast::DeclKind::Enum) return layoutOf(context, underlyingType(context, type), rules);
         if (isPointer(type)) return {{8, 8}};
+        if (isPreludeType(type, "CoopVec"_n)) {
+            // A long vector is aligned as a vector of four is.
+            const uint64_t count = defaultValueOf(context, type->argument(1))->value;
+            const uint32_t size = scalarSize(type->argument(0));
+            return {{size * count,
+                     layout::vectorExtent(rules, size, static_cast<uint32_t>(std::clamp<uint64_t>(count, 1, 4)))
+                         .alignment}};
+        }
         if (isResource(type)) return {.hasResources = true, .isOnlyResources = true};
         return type->decl->kind == ast::DeclKind::Struct ? structLayout(context, type, rules) : TypeLayout{};
     default: return {};

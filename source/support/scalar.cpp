@@ -16,6 +16,8 @@ struct SmallFloat {
     int exponentBits;
     int mantissaBits;
     bool hasInfinity;
+    /// Without it, the last encoding is the largest number, at which conversions saturate.
+    bool hasNotANumber = true;
 
     int bias() const { return (1 << (exponentBits - 1)) - 1; }
     uint64_t signBit() const { return uint64_t{1} << (exponentBits + mantissaBits); }
@@ -40,7 +42,7 @@ struct SmallFloat {
         const uint64_t one = uint64_t{1} << mantissaBits;
         double value = std::ldexp(static_cast<double>((magnitude & (one - 1)) | (exponent ? one : 0)),
                                   std::max(exponent, 1) - bias() - mantissaBits);
-        if (magnitude >= overflow()) value = hasInfinity && magnitude == overflow() ? INFINITY : NAN;
+        if (magnitude >= overflow() && hasNotANumber) value = hasInfinity && magnitude == overflow() ? INFINITY : NAN;
         return bits & signBit() ? -value : value;
     }
 };
@@ -50,6 +52,9 @@ SmallFloat formatOf(ScalarKind kind) {
     case ScalarKind::BFloat16: return {8, 7, true};
     case ScalarKind::FloatE4M3: return {4, 3, false};
     case ScalarKind::FloatE5M2: return {5, 2, true};
+    case ScalarKind::FloatE2M1: return {2, 1, false, false};
+    case ScalarKind::FloatE2M3: return {2, 3, false, false};
+    case ScalarKind::FloatE3M2: return {3, 2, false, false};
     default: return {5, 10, true};
     }
 }
@@ -130,9 +135,10 @@ uint64_t floatToInteger(ScalarKind to, double value) {
 } // namespace
 
 std::string_view spelling(ScalarKind kind) {
-    constexpr const char* names[scalarKindCount] = {"bool",    "int8_t",   "int16_t",  "int",       "int64_t",
-                                                    "uint8_t", "uint16_t", "uint",     "uint64_t",  "half",
-                                                    "float",   "double",   "BFloat16", "FloatE4M3", "FloatE5M2"};
+    constexpr const char* names[scalarKindCount] = {"bool",      "int8_t",    "int16_t",   "int",       "int64_t",
+                                                    "uint8_t",   "uint16_t",  "uint",      "uint64_t",  "half",
+                                                    "float",     "double",    "BFloat16",  "FloatE4M3", "FloatE5M2",
+                                                    "FloatE2M1", "FloatE2M3", "FloatE3M2", "FloatUE8M0"};
     return names[static_cast<size_t>(kind)];
 }
 
@@ -146,6 +152,11 @@ uint64_t encodeScalar(ScalarKind kind, uint64_t value) {
     if (!isFloat(kind)) return value & (~uint64_t{0} >> (64 - bitWidth(kind)));
     if (kind == ScalarKind::Double) return value;
     if (kind == ScalarKind::Float) return std::bit_cast<uint32_t>(static_cast<float>(asDouble(value)));
+    // A bare exponent, with no zero and no infinity.
+    if (kind == ScalarKind::FloatUE8M0)
+        return std::isnan(asDouble(value))
+                   ? 255
+                   : static_cast<uint64_t>(std::clamp(std::ilogb(asDouble(value)), -127, 127) + 127);
     return formatOf(kind).encode(asDouble(value));
 }
 
@@ -155,6 +166,8 @@ uint64_t decodeScalar(ScalarKind kind, uint64_t bits) {
     if (isSigned(kind)) return static_cast<uint64_t>(static_cast<int64_t>(bits << unused) >> unused);
     if (isUnsigned(kind) || kind == ScalarKind::Double) return bits << unused >> unused;
     if (kind == ScalarKind::Float) return fromDouble(std::bit_cast<float>(static_cast<uint32_t>(bits)));
+    if (kind == ScalarKind::FloatUE8M0)
+        return fromDouble((bits & 255) == 255 ? NAN : std::ldexp(1.0, static_cast<int>(bits & 255) - 127));
     return fromDouble(formatOf(kind).decode(bits));
 }
 

@@ -26,9 +26,13 @@ enum class ScalarKind : uint8_t {
     Double,
     BFloat16,
     FloatE4M3,
-    FloatE5M2
+    FloatE5M2,
+    FloatE2M1,
+    FloatE2M3,
+    FloatE3M2,
+    FloatUE8M0
 };
-constexpr size_t scalarKindCount = static_cast<size_t>(ScalarKind::FloatE5M2) + 1;
+constexpr size_t scalarKindCount = static_cast<size_t>(ScalarKind::FloatUE8M0) + 1;
 
 constexpr bool isSigned(ScalarKind kind) {
     return kind >= ScalarKind::Int8 && kind <= ScalarKind::Int64;
@@ -49,7 +53,7 @@ constexpr bool isStorageFloat(ScalarKind kind) {
 
 /// A bool counts as 32 bits, which is how buffers hold it.
 constexpr uint32_t bitWidth(ScalarKind kind) {
-    constexpr uint8_t widths[scalarKindCount] = {32, 8, 16, 32, 64, 8, 16, 32, 64, 16, 32, 64, 16, 8, 8};
+    constexpr uint8_t widths[scalarKindCount] = {32, 8, 16, 32, 64, 8, 16, 32, 64, 16, 32, 64, 16, 8, 8, 4, 6, 6, 8};
     return widths[static_cast<size_t>(kind)];
 }
 constexpr ScalarKind integerKind(uint32_t width, bool withSign) {

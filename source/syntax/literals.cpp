@@ -42,6 +42,13 @@ std::optional<ScalarLiteral> parseFloat(std::string_view text, bool isHex) {
     case "l"_n:
     case "lf"_n:
     case "fl"_n: return ScalarLiteral{ScalarKind::Double, bits, true};
+    case "bf"_n: return ScalarLiteral{ScalarKind::BFloat16, bits, true};
+    case "fe4m3"_n: return ScalarLiteral{ScalarKind::FloatE4M3, bits, true};
+    case "fe5m2"_n: return ScalarLiteral{ScalarKind::FloatE5M2, bits, true};
+    case "fe2m1"_n: return ScalarLiteral{ScalarKind::FloatE2M1, bits, true};
+    case "fe2m3"_n: return ScalarLiteral{ScalarKind::FloatE2M3, bits, true};
+    case "fe3m2"_n: return ScalarLiteral{ScalarKind::FloatE3M2, bits, true};
+    case "fue8m0"_n: return ScalarLiteral{ScalarKind::FloatUE8M0, bits, true};
     default: return std::nullopt;
     }
 }

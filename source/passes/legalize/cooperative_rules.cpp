@@ -54,7 +54,7 @@ const char* faultOfType(const Inst& type) {
     }
 }
 
-const char* faultOfMemory(const Inst* pointer, bool allowsShared) {
+const char* faultOfMemory(const Inst* pointer, bool allowsShared, bool allowsStructs = false) {
     const StorageClass storage = ir::storageOf(pointer->type);
     if (storage != StorageClass::StorageBuffer && storage != StorageClass::PhysicalStorageBuffer &&
         (storage != StorageClass::Workgroup || !allowsShared))
@@ -62,7 +62,7 @@ const char* faultOfMemory(const Inst* pointer, bool allowsShared) {
                             : "this cooperative operation accesses only storage buffers and pointers";
     const Inst* element = ir::pointeeOf(pointer->type);
     if (ir::isArray(element)) element = element->operand(0);
-    return ir::isScalar(element) || element->op == Op::TypeVector
+    return allowsStructs || ir::isScalar(element) || element->op == Op::TypeVector
                ? nullptr
                : "the memory of a cooperative operation must be an array of scalars or vectors";
 }
@@ -82,7 +82,7 @@ const char* faultOf(const Inst& inst) {
         return isAccumulator() ? nullptr : "only an accumulator matrix can be transposed";
     case Op::CooperativeMatrixConvertNV:
         return isAccumulator() ? nullptr : "only an accumulator matrix can be converted to a matrix of another use";
-    case Op::CooperativeMatrixLoadTensorNV: return faultOfMemory(inst.operand(0), !hasDecodeFunction(inst));
+    case Op::CooperativeMatrixLoadTensorNV: return faultOfMemory(inst.operand(0), !hasDecodeFunction(inst), true);
     case Op::CooperativeMatrixLoadKHR:
     case Op::CooperativeMatrixStoreKHR:
     case Op::CooperativeMatrixLoadNV:

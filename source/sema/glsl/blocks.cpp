@@ -40,7 +40,8 @@ Type withRowMajorMatrices(Context& context, Type type) {
 class BlockChecker {
 public:
     BlockChecker(Shader& shader, ContainerDecl& block, VarDecl& instance, ast::Expr& element)
-        : shader_(shader), context_(shader.context), block_(block), instance_(instance), element_(element), storage_(storageOf(block)) {}
+        : shader_(shader), context_(shader.context), block_(block), instance_(instance), element_(element),
+          storage_(storageOf(block)) {}
 
     void run() {
         attach(context_, instance_, shader_.module.root);
@@ -58,34 +59,48 @@ public:
     }
 
 private:
-    void refuse(const ast::Decl& decl, const char* why) { context_.report(decl.loc, diag::invalidDeclaration, decl.name, why); }
+    void refuse(const ast::Decl& decl, const char* why) {
+        context_.report(decl.loc, diag::invalidDeclaration, decl.name, why);
+    }
 
     Type checkContents(ContainerDecl& block, Subject subject) {
         checkDeclarator(shader_, block);
         checkMembers(shader_, block, subject);
         attach(context_, block, shader_.module.root);
         for (VarDecl* field : block.fields) {
-            if (!storageOf(*field).empty() && storageOf(*field) != storage_) refuse(*field, "a member has the storage of its block");
-            if (containsType(field->type, [](Type part) { return isOpaque(part) || isQuery(part) || (isCooperative(part) && !isLongVector(part)); }))
+            if (!storageOf(*field).empty() && storageOf(*field) != storage_)
+                refuse(*field, "a member has the storage of its block");
+            if (containsType(field->type, [](Type part) {
+                    return isOpaque(part) || isQuery(part) || (isCooperative(part) && !isLongVector(part));
+                }))
                 refuse(*field, "a block cannot hold samplers, images or cooperative matrices");
+            if (containsType(field->type, [](Type part) { return isBasic(part) && bitWidth(kindOf(part)) < 8; }))
+                refuse(*field, "memory cannot hold a type narrower than a byte");
             const bool mayRun = storage_ == "buffer"_n && field == block.fields.back();
             if (isUnsizedArray(field->type) && !mayRun) shader_.indexedSizes[field];
-            if (isUnsizedArray(field->type) && !mayRun && shader_.isEs()) refuse(*field, "only the last member of a buffer may lack a size");
+            if (isUnsizedArray(field->type) && !mayRun && shader_.isEs())
+                refuse(*field, "only the last member of a buffer may lack a size");
         }
         return context_.terms.reference(block, {});
     }
 
     Name dataLayoutName() {
         const bool isPushed = block_.attribute("layout_push_constant"_n);
-        const ast::Attribute* packing = findLayout(shader_, block_, isPushed ? Name() : storage_, {"layout_std140"_n, "layout_std430"_n, "layout_scalar"_n});
+        const ast::Attribute* packing = findLayout(shader_, block_, isPushed ? Name() : storage_,
+                                                   {"layout_std140"_n, "layout_std430"_n, "layout_scalar"_n});
         const bool isUniform = storage_ == "uniform"_n && !isPushed;
         if (!packing) return isUniform ? "Std140DataLayout"_n : "Std430DataLayout"_n;
-        if (isUniform && packing->name == "layout_std430"_n) shader_.requireExtension(packing->loc, "a std430 uniform block", {"GL_EXT_scalar_block_layout"_n});
-        return packing->name == "layout_std140"_n ? "Std140DataLayout"_n : packing->name == "layout_std430"_n ? "Std430DataLayout"_n : "ScalarDataLayout"_n;
+        if (isUniform && packing->name == "layout_std430"_n)
+            shader_.requireExtension(packing->loc, "a std430 uniform block", {"GL_EXT_scalar_block_layout"_n});
+        return packing->name == "layout_std140"_n   ? "Std140DataLayout"_n
+               : packing->name == "layout_std430"_n ? "Std430DataLayout"_n
+                                                    : "ScalarDataLayout"_n;
     }
 
     void orderMatrices(ContainerDecl& block) {
-        const auto isRowMajor = [](const ast::Attribute* order) { return order && order->name == "layout_row_major"_n; };
+        const auto isRowMajor = [](const ast::Attribute* order) {
+            return order && order->name == "layout_row_major"_n;
+        };
         const SmallVector<Name> orders{"layout_row_major"_n, "layout_column_major"_n};
         const ast::Attribute* inherited = findLayout(shader_, block_, storage_, orders);
         for (VarDecl* field : block.fields) {
@@ -96,20 +111,28 @@ private:
 
     /// `align` becomes an offset.
     void placeMembers(ContainerDecl& block, layout::Rules rules) {
-        const auto isPlaced = [](const ast::Decl* decl) { return decl->attribute("layout_offset"_n) || decl->attribute("layout_align"_n); };
-        if (context_.diagnostics.hasErrors() || (!isPlaced(&block_) && std::none_of(block.fields.begin(), block.fields.end(), isPlaced))) return;
+        const auto isPlaced = [](const ast::Decl* decl) {
+            return decl->attribute("layout_offset"_n) || decl->attribute("layout_align"_n);
+        };
+        if (context_.diagnostics.hasErrors() ||
+            (!isPlaced(&block_) && std::none_of(block.fields.begin(), block.fields.end(), isPlaced)))
+            return;
         std::vector<std::pair<uint64_t, uint64_t>> taken;
         uint64_t next = 0;
         bool mayOverlap = false;
         for (VarDecl* field : block.fields) {
             const layout::Extent extent = layoutOf(context_, field->type, rules).extent;
             const std::optional<uint32_t> written = layoutValue(*field, "layout_offset"_n);
-            if (written && *written % extent.alignment != 0) refuse(*field, "its offset must be a multiple of its alignment");
-            const uint32_t wanted = layoutValue(*field, "layout_align"_n).value_or(layoutValue(block_, "layout_align"_n).value_or(1));
+            if (written && *written % extent.alignment != 0)
+                refuse(*field, "its offset must be a multiple of its alignment");
+            const uint32_t wanted =
+                layoutValue(*field, "layout_align"_n).value_or(layoutValue(block_, "layout_align"_n).value_or(1));
             const uint64_t offset = layout::alignUp(written ? *written : next, std::max(extent.alignment, wanted));
             mayOverlap |= offset < next;
             next = offset + extent.size;
-            if (mayOverlap && std::any_of(taken.begin(), taken.end(), [&](const auto& range) { return offset < range.second && range.first < next; }))
+            if (mayOverlap && std::any_of(taken.begin(), taken.end(), [&](const auto& range) {
+                    return offset < range.second && range.first < next;
+                }))
                 refuse(*field, "it overlaps another member");
             taken.emplace_back(offset, next);
             setLayoutValue(shader_, *field, "layout_offset"_n, offset);
@@ -120,12 +143,17 @@ private:
     void shareMemoryQualifiers(ContainerDecl& block) {
         for (VarDecl* field : block.fields) {
             for (const ast::Attribute& qualifier : block_.attributes)
-                if (classifyGlslQualifier(qualifier.name) == GlslQualifier::Memory) addAttribute(context_, *field, qualifier);
-            const auto isCoherent = [](const ast::Attribute& each) { return each.name.text().ends_with("coherent") || each.name == "volatile"_n; };
-            if (std::any_of(field->attributes.begin(), field->attributes.end(), isCoherent)) addAttribute(context_, *field, {"coherent"_n, field->loc, {}});
+                if (classifyGlslQualifier(qualifier.name) == GlslQualifier::Memory)
+                    addAttribute(context_, *field, qualifier);
+            const auto isCoherent = [](const ast::Attribute& each) {
+                return each.name.text().ends_with("coherent") || each.name == "volatile"_n;
+            };
+            if (std::any_of(field->attributes.begin(), field->attributes.end(), isCoherent))
+                addAttribute(context_, *field, {"coherent"_n, field->loc, {}});
         }
         for (const Name name : {"readonly"_n, "writeonly"_n})
-            if (std::all_of(block.fields.begin(), block.fields.end(), [&](const VarDecl* field) { return field->attribute(name); }))
+            if (std::all_of(block.fields.begin(), block.fields.end(),
+                            [&](const VarDecl* field) { return field->attribute(name); }))
                 addAttribute(context_, instance_, {name, block.loc, {}});
     }
 
@@ -140,13 +168,16 @@ private:
     /// A reference may be used before its block is defined, so it has a layout type of its own, which is named then.
     Type declareReference() {
         const ast::Decl* earlier = findGlobal(shader_, block_.name);
-        if (earlier && earlier->kind == DeclKind::Alias && (block_.members.empty() || earlier->type->argument(0)->container().fields.empty())) return earlier->type;
+        if (earlier && earlier->kind == DeclKind::Alias &&
+            (block_.members.empty() || earlier->type->argument(0)->container().fields.empty()))
+            return earlier->type;
         auto* block = synthesize<ContainerDecl>(context_, DeclKind::Struct, block_.name, shader_.module.root);
         auto* dataLayout = synthesize<ContainerDecl>(context_, DeclKind::Struct, {}, shader_.module.root);
         const Type pointer = makePointerType(context_, context_.terms.reference(*block, {}));
         TermList arguments(pointer->arguments);
         arguments[3] = context_.terms.reference(*dataLayout, {});
-        auto& alias = *synthesize<ast::Decl>(context_, DeclKind::Alias, block_.name, shader_.module.root, context_.terms.intern(*pointer, arguments));
+        auto& alias = *synthesize<ast::Decl>(context_, DeclKind::Alias, block_.name, shader_.module.root,
+                                             context_.terms.intern(*pointer, arguments));
         alias.loc = block->loc = block_.loc;
         block->modifiers = 0;
         addGlobal(shader_, alias);
@@ -173,7 +204,8 @@ private:
     }
 
     void declareBuffer(Type contents, Type dataLayout) {
-        ast::Decl& buffer = storage_ == "uniform"_n ? preludeDecl(context_, "ConstantBuffer"_n) : libraryDecl(context_, "__StorageBlock"_n);
+        ast::Decl& buffer = storage_ == "uniform"_n ? preludeDecl(context_, "ConstantBuffer"_n)
+                                                    : libraryDecl(context_, "__StorageBlock"_n);
         checkInstance(context_.terms.reference(buffer, {contents, dataLayout}));
         addDescriptor(shader_, instance_);
         declareInstance(contents->container());
@@ -237,7 +269,9 @@ Type visibleType(Context& context, Type field) {
     if (isUserStruct(field)) return field->decl->type ? field->decl->type : field;
     if (!field->is(TermKind::Array)) return withMatrixOrder(context, field, MatrixOrder::Default);
     const Type element = visibleType(context, field->argument(0));
-    return element == field->argument(0) ? field : context.terms.array(element, isUnsizedArray(field) ? nullptr : field->argument(1));
+    return element == field->argument(0)
+               ? field
+               : context.terms.array(element, isUnsizedArray(field) ? nullptr : field->argument(1));
 }
 
 uint64_t referenceStride(Context& context, Type reference) {
@@ -245,7 +279,8 @@ uint64_t referenceStride(Context& context, Type reference) {
     const List<VarDecl*>& fields = block->container().fields;
     if (fields.empty() || isUnsizedArray(fields.back()->type)) return 0;
     const layout::Rules rules = rulesOf(reference->argument(3), layout::Rules::Std430);
-    const uint64_t end = layoutOf(context, block, rules).fieldOffsets.back() + layoutOf(context, fields.back()->type, rules).extent.size;
+    const uint64_t end =
+        layoutOf(context, block, rules).fieldOffsets.back() + layoutOf(context, fields.back()->type, rules).extent.size;
     return layout::alignUp(end, layoutValue(*block->decl, "layout_buffer_reference_align"_n).value_or(16));
 }
 

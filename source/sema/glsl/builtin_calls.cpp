@@ -9,6 +9,7 @@
 #include "sema/glsl/names.h"
 #include "sema/glsl/types.h"
 #include "sema/members.h"
+#include "sema/numeric.h"
 #include "sema/scopes.h"
 
 namespace argot::sema::glsl {
@@ -84,6 +85,36 @@ void addCoreOverloads(Context& context, Name name, Candidates& found) {
         if (decl->module == &core) found.push({decl, {}, nullptr, UINT32_MAX});
 }
 
+/// Some functions take a scalar for each component of a vector, which the core's own would not.
+void splatScalars(const Site& site, Name name, ExprList& arguments) {
+    uint32_t scalars = 0; // One bit for each argument that may be one; either all of them are, or none.
+    switch (name) {
+    case "min"_n:
+    case "max"_n:
+    case "mod"_n: scalars = 0b10; break;
+    case "clamp"_n: scalars = 0b110; break;
+    case "mix"_n: scalars = 0b100; break;
+    case "step"_n: scalars = 0b1; break;
+    case "smoothstep"_n: scalars = 0b11; break;
+    default: return;
+    }
+    Type shape = nullptr;
+    for (size_t i = 0; i < std::min<size_t>(arguments.size(), 3); ++i) {
+        const Type type = arguments[i]->type;
+        if ((scalars >> i & 1) ? !type->is(TermKind::Scalar) || kindOf(type) == ScalarKind::Bool
+                               : !type->is(TermKind::Vector) && !isLongVector(type))
+            return;
+        if (!(scalars >> i & 1)) shape = type;
+    }
+    for (Expr*& argument : arguments) {
+        if (!shape || !argument->type->is(TermKind::Scalar)) continue;
+        argument = withKind(
+            site, argument,
+            commonKind(shaderOf(site), kindOf(shape), kindOf(argument->type)).value_or(kindOf(argument->type)));
+        argument = splat(site, argument, withElement(site.context, shape, argument->type));
+    }
+}
+
 /// Subgroup operations take 8-, 16- and 64-bit types only with an extension.
 void requireSubgroupType(Shader& shader, SourceLoc loc, Type type) {
     if (!isBasic(type) || bitWidth(kindOf(type)) == 32 || kindOf(type) == ScalarKind::Double) return;
@@ -136,6 +167,7 @@ Expr* callBuiltIn(const Site& site, SourceLoc loc, Name name, View<Candidate> ca
 
     // Inference finds the widest of the arguments' types, but a call may need `float` where no argument has it.
     ExprList widened(arguments);
+    splatScalars(site, name, widened);
     const auto widen = [&](auto test) {
         bool changed = false;
         for (Expr*& argument : widened)

@@ -11,6 +11,9 @@ std::optional<ScalarKind> commonKind(Shader& shader, ScalarKind a, ScalarKind b)
 /// Converts implicitly, or reports that it cannot.
 Expr* convertImplicitly(const Site& site, Expr* value, Type type);
 
+/// Fills a vector, matrix or cooperative type with a scalar of its kind.
+Expr* splat(const Site& site, Expr* value, Type type);
+
 /// Converts the scalars of a basic or cooperative value.
 Expr* withKind(const Site& site, Expr* value, ScalarKind kind);
 

@@ -21,10 +21,14 @@ public:
     void declareBlock(ast::ContainerDecl& block, ast::VarDecl& instance, ast::Expr& element) override {
         glsl::declareBlock(shader_, block, instance, element);
     }
-    void declareFunction(ast::FuncDecl& function, Parser& parser) override { glsl::declareFunction(shader_, function, parser); }
+    void declareFunction(ast::FuncDecl& function, Parser& parser) override {
+        glsl::declareFunction(shader_, function, parser);
+    }
     void qualify(ast::Decl& qualifiers) override {
-        if (qualifiers.name.empty()) setDefaults(shader_, qualifiers);
-        else requalify(shader_, qualifiers);
+        if (qualifiers.name.empty())
+            setDefaults(shader_, qualifiers);
+        else
+            requalify(shader_, qualifiers);
     }
     void setDefaultPrecision(ast::Expr& syntax) override {
         const TermTable& terms = shader_.context.terms;
@@ -62,7 +66,8 @@ void checkWords(Shader& shader, View<Token> tokens) {
             if (isGlslReservedWord(token.text)) shader.context.report(token.loc, diag::reservedName, token.text);
             if (token.text == "discard"_n && shader.stage != Stage::Fragment)
                 shader.context.report(token.loc, diag::wrongStage, token.text, spelling(shader.stage));
-        } else if (token.kind == TokenKind::Character || token.kind == TokenKind::Arrow || token.kind == TokenKind::Dollar) {
+        } else if (token.kind == TokenKind::Character || token.kind == TokenKind::Arrow ||
+                   token.kind == TokenKind::Dollar) {
             shader.context.report(token.loc, diag::reservedName, spelling(token));
         }
     }
@@ -70,7 +75,9 @@ void checkWords(Shader& shader, View<Token> tokens) {
 
 } // namespace
 
-bool isGlslPath(std::string_view path) { return path.ends_with(".glsl") || stageOfPath(path); }
+bool isGlslPath(std::string_view path) {
+    return path.ends_with(".glsl") || stageOfPath(path);
+}
 
 Module& loadShader(Context& context, const SourceFile& file, const Options& options) {
     Module& module = context.modules.emplace_back();
@@ -84,9 +91,12 @@ Module& loadShader(Context& context, const SourceFile& file, const Options& opti
 
     Shader& shader = createShader(context, module, options);
     const std::vector<Token>& tokens = module.tokens.emplace_back(preprocessWith(context, file, shader.directives));
-    const std::optional<Stage> stage = shader.directives.stage ? shader.directives.stage : options.stage ? options.stage : stageOfPath(file.path);
+    const std::optional<Stage> stage = shader.directives.stage ? shader.directives.stage
+                                       : options.stage         ? options.stage
+                                                               : stageOfPath(file.path);
     if (!stage) context.report({}, diag::unknownGlslStage, file.path);
-    if (shader.directives.version == 0) context.report(file.start, diag::invalidVersion, "a shader must begin with one, such as '#version 460'");
+    if (shader.directives.version == 0)
+        context.report(file.start, diag::invalidVersion, "a shader must begin with one, such as '#version 460'");
     if (!stage || context.diagnostics.hasErrors()) return module;
     shader.stage = *stage;
     shader.hasFloatPrecision = !shader.isEs() || shader.stage != Stage::Fragment;
@@ -99,6 +109,8 @@ Module& loadShader(Context& context, const SourceFile& file, const Options& opti
         syntax.parseFile(parser);
     }
     checkWords(shader, tokens);
+    shader.directives.usesVulkanMemoryModel |=
+        shader.has("GL_NV_cooperative_vector"_n) && shader.has("GL_EXT_long_vector"_n);
     if (context.diagnostics.hasErrors()) return module;
     finishModes(shader, markEntryPoint(shader, tokens.back().loc));
     finishInterface(shader);

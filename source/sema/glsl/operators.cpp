@@ -15,7 +15,9 @@
 namespace argot::sema::glsl {
 namespace {
 
-bool isNumber(Type type) { return (isBasic(type) || isCooperative(type)) && kindOf(type) != ScalarKind::Bool; }
+bool isNumber(Type type) {
+    return (isBasic(type) || isCooperative(type)) && kindOf(type) != ScalarKind::Bool;
+}
 
 /// The narrow floats have no arithmetic, and other narrow types have it only with their extension.
 bool computes(const Site& site, SourceLoc loc, Type type) {
@@ -25,7 +27,10 @@ bool computes(const Site& site, SourceLoc loc, Type type) {
 }
 
 bool isPlainData(Type type) {
-    return !containsType(type, [](Type part) { return isResource(part) || isQuery(part) || isUnsizedArray(part) || part->is(TermKind::Void) || part->is(TermKind::String); });
+    return !containsType(type, [](Type part) {
+        return isResource(part) || isQuery(part) || isUnsizedArray(part) || part->is(TermKind::Void) ||
+               part->is(TermKind::String);
+    });
 }
 
 /// Converts the scalars of two operands to one kind.
@@ -36,15 +41,12 @@ bool balance(const Site& site, Expr*& left, Expr*& right) {
     const std::optional<ScalarKind> kind = commonKind(shaderOf(site), kindOf(left->type), kindOf(right->type));
     if (!kind) return false;
     for (const Type type : {left->type, right->type})
-        if (isCooperative(type) && kindOf(type) != *kind && !(isLongVector(type) && shaderOf(site).has("GL_EXT_long_vector"_n))) return false;
+        if (isCooperative(type) && kindOf(type) != *kind &&
+            !(isLongVector(type) && shaderOf(site).has("GL_EXT_long_vector"_n)))
+            return false;
     left = withKind(site, left, *kind);
     right = withKind(site, right, *kind);
     return true;
-}
-
-Expr* splat(const Site& site, Expr* value, Type type) {
-    if (value->type == type || !isCooperative(type)) return makeConversion(site, value, type);
-    return makeIntrinsicCall(site, value->loc, "__splat"_n, {type, value->type}, type, {value});
 }
 
 Expr* multiplyMatrices(const Site& site, SourceLoc loc, Expr* left, Expr* right) {
@@ -60,22 +62,30 @@ Expr* multiplyMatrices(const Site& site, SourceLoc loc, Expr* left, Expr* right)
 }
 
 Expr* arithmetic(const Site& site, SourceLoc loc, Operator op, Expr* left, Expr* right) {
-    if (!isNumber(left->type) || !isNumber(right->type) || !balance(site, left, right) || !computes(site, loc, left->type)) return nullptr;
+    if (!isNumber(left->type) || !isNumber(right->type) || !balance(site, left, right) ||
+        !computes(site, loc, left->type))
+        return nullptr;
     if (op > Operator::Divide && isFloat(kindOf(left->type))) return nullptr;
     const bool hasScalar = left->type->is(TermKind::Scalar) || right->type->is(TermKind::Scalar);
     const Type type = left->type->is(TermKind::Scalar) ? right->type : left->type;
-    if (op == Operator::Multiply && !hasScalar && (left->type->is(TermKind::Matrix) || right->type->is(TermKind::Matrix)))
+    if (op == Operator::Multiply && !hasScalar &&
+        (left->type->is(TermKind::Matrix) || right->type->is(TermKind::Matrix)))
         return isBasic(left->type) && isBasic(right->type) ? multiplyMatrices(site, loc, left, right) : nullptr;
     if (!hasScalar && left->type != right->type) return nullptr;
     if (isCooperative(type) && !isLongVector(type)) {
         if (op > Operator::Divide || (hasScalar && op != Operator::Multiply)) return nullptr;
-        if (hasScalar) return makeInstruction(site, loc, Op::MatrixTimesScalar, type, {left->type == type ? left : right, left->type == type ? right : left});
+        if (hasScalar)
+            return makeInstruction(site, loc, Op::MatrixTimesScalar, type,
+                                   {left->type == type ? left : right, left->type == type ? right : left});
     }
-    return makeOperation(site, ExprKind::Binary, loc, op == Operator::Remainder ? Operator::Modulo : op, type, {splat(site, left, type), splat(site, right, type)});
+    return makeOperation(site, ExprKind::Binary, loc, op == Operator::Remainder ? Operator::Modulo : op, type,
+                         {splat(site, left, type), splat(site, right, type)});
 }
 
 Expr* shift(const Site& site, SourceLoc loc, Operator op, Expr* left, Expr* right) {
-    if (!isNumber(left->type) || !isNumber(right->type) || !isInteger(kindOf(left->type)) || !isInteger(kindOf(right->type))) return nullptr;
+    if (!isNumber(left->type) || !isNumber(right->type) || !isInteger(kindOf(left->type)) ||
+        !isInteger(kindOf(right->type)))
+        return nullptr;
     const Type amount = withElement(site.context, left->type, elementOf(site.context, right->type));
     if (!right->type->is(TermKind::Scalar) && right->type != amount) return nullptr;
     computes(site, loc, left->type);
@@ -88,8 +98,12 @@ Expr* compare(const Site& site, SourceLoc loc, Operator op, Expr* left, Expr* ri
     const Type type = left->type;
     const bool isEquality = op == Operator::Equal || op == Operator::NotEqual;
     if (isBasic(type) && !computes(site, loc, type)) return nullptr;
-    if (type->is(TermKind::Scalar)) return isEquality || type != boolType ? makeOperation(site, ExprKind::Binary, loc, op, boolType, {left, right}) : nullptr;
-    if (!isEquality || !isPlainData(type) || containsType(type, [](Type part) { return isPointer(part) || (isCooperative(part) && !isLongVector(part)); })) return nullptr;
+    if (type->is(TermKind::Scalar))
+        return isEquality || type != boolType ? makeOperation(site, ExprKind::Binary, loc, op, boolType, {left, right})
+                                              : nullptr;
+    if (!isEquality || !isPlainData(type) ||
+        containsType(type, [](Type part) { return isPointer(part) || (isCooperative(part) && !isLongVector(part)); }))
+        return nullptr;
     Expr* equal = foldEquality(site, loc, *left, *right);
     if (!equal) equal = makeIntrinsicCall(site, loc, "__equal"_n, {type}, boolType, {left, right});
     return op == Operator::Equal ? equal : makeOperation(site, ExprKind::Unary, loc, Operator::Not, boolType, {equal});
@@ -99,14 +113,16 @@ Expr* compare(const Site& site, SourceLoc loc, Operator op, Expr* left, Expr* ri
 Expr* referenceArithmetic(const Site& site, SourceLoc loc, Operator op, Expr* left, Expr* right) {
     if (op == Operator::Add && !isPointer(left->type)) std::swap(left, right);
     const bool isDistance = op == Operator::Subtract && left->type == right->type;
-    if ((op != Operator::Add && op != Operator::Subtract) || !isPointer(left->type) || !(isDistance || (right->type->is(TermKind::Scalar) && isInteger(right->type->scalar))))
+    if ((op != Operator::Add && op != Operator::Subtract) || !isPointer(left->type) ||
+        !(isDistance || (right->type->is(TermKind::Scalar) && isInteger(right->type->scalar))))
         return nullptr;
     const uint64_t size = referenceStride(site.context, left->type);
     if (size == 0) return nullptr;
     shaderOf(site).requireExtension(loc, "arithmetic on a buffer reference", {"GL_EXT_buffer_reference2"_n});
     const Type address = site.terms().scalar(ScalarKind::Int64);
     const auto apply = [&](Operator step, Expr* a, Expr* b) {
-        return makeOperation(site, ExprKind::Binary, loc, step, address, {makeConversion(site, a, address), makeConversion(site, b, address)});
+        return makeOperation(site, ExprKind::Binary, loc, step, address,
+                             {makeConversion(site, a, address), makeConversion(site, b, address)});
     };
     Expr* stride = site.literal(loc, address, size);
     if (isDistance) return apply(Operator::Divide, apply(op, left, right), stride);
@@ -120,7 +136,8 @@ Expr* applyBinary(const Site& site, SourceLoc loc, Operator op, Expr* left, Expr
     if (isPointer(left->type) || isPointer(right->type)) return referenceArithmetic(site, loc, op, left, right);
     if (!isLogical(op)) return arithmetic(site, loc, op, left, right);
     if (left->type != boolType || right->type != boolType) return nullptr;
-    return makeOperation(site, op == Operator::LogicalXor ? ExprKind::Binary : ExprKind::ShortCircuit, loc, op, boolType, {left, right});
+    return makeOperation(site, op == Operator::LogicalXor ? ExprKind::Binary : ExprKind::ShortCircuit, loc, op,
+                         boolType, {left, right});
 }
 
 Expr* placeholder(const Site& site, const Expr& model, uint32_t index) {
@@ -134,7 +151,8 @@ Expr* increment(const Site& site, SourceLoc loc, Operator op, Expr* place, bool 
     if (!isNumber(type) || (isCooperative(type) && !isLongVector(type))) return nullptr;
     if (!requireMutable(site, *place)) return site.poison(loc);
     Expr* one = withKind(site, site.literal(loc, site.terms().intType, 1), kindOf(type));
-    Expr* next = arithmetic(site, loc, op == Operator::Increment ? Operator::Add : Operator::Subtract, placeholder(site, *place, 0), one);
+    Expr* next = arithmetic(site, loc, op == Operator::Increment ? Operator::Add : Operator::Subtract,
+                            placeholder(site, *place, 0), one);
     if (!next) return nullptr;
     Expr* update = site.make(ExprKind::Update, loc, type, {place, next});
     update->index = isPostfix ? 1 : 0;
@@ -145,9 +163,13 @@ Expr* applyUnary(const Site& site, SourceLoc loc, Operator op, Expr* operand, bo
     const Type type = operand->type;
     if (op == Operator::Increment || op == Operator::Decrement) return increment(site, loc, op, operand, isPostfix);
     if (op == Operator::Negate && operand->kind == ExprKind::Literal && isNumber(type))
-        return site.literal(loc, type, foldScalar(op, isFloat(type->scalar) ? ScalarKind::Double : type->scalar, operand->value).value_or(0));
-    const bool applies = op == Operator::Not ? type == site.terms().boolType
-                                             : op <= Operator::Complement && isNumber(type) && computes(site, loc, type) && (op != Operator::Complement || isInteger(kindOf(type)));
+        return site.literal(
+            loc, type,
+            foldScalar(op, isFloat(type->scalar) ? ScalarKind::Double : type->scalar, operand->value).value_or(0));
+    const bool applies = op == Operator::Not
+                             ? type == site.terms().boolType
+                             : op <= Operator::Complement && isNumber(type) && computes(site, loc, type) &&
+                                   (op != Operator::Complement || isInteger(kindOf(type)));
     return applies ? makeOperation(site, ExprKind::Unary, loc, op, type, {operand}) : nullptr;
 }
 
@@ -167,18 +189,25 @@ Expr* checkBinary(const Site& site, SourceLoc loc, Operator op, Expr* left, Expr
 
 Expr* checkAssignment(const Site& site, SourceLoc loc, Operator op, Expr* place, Expr* value) {
     if (place->isError() || value->isError() || !requireMutable(site, *place)) return site.poison(loc);
-    if (!isBasic(place->type) && !isPlainData(place->type)) return site.error(loc, diag::invalidOperands, "=", describeArguments({place, value}));
-    if (op == Operator::None) return site.make(ExprKind::Assign, loc, place->type, {place, convertImplicitly(site, value, place->type)});
+    if (!isBasic(place->type) && !isPlainData(place->type))
+        return site.error(loc, diag::invalidOperands, "=", describeArguments({place, value}));
+    if (op == Operator::None)
+        return site.make(ExprKind::Assign, loc, place->type, {place, convertImplicitly(site, value, place->type)});
     // A literal stays in the formula, where it may still take the type of the other side.
     const bool isLiteral = value->kind == ExprKind::Literal;
-    Expr* next = convertImplicitly(site, checkBinary(site, loc, op, placeholder(site, *place, 0), isLiteral ? value : placeholder(site, *value, 1)), place->type);
-    return isLiteral ? site.make(ExprKind::Update, loc, place->type, {place, next}) : site.make(ExprKind::Update, loc, place->type, {place, next, value});
+    Expr* next = convertImplicitly(
+        site,
+        checkBinary(site, loc, op, placeholder(site, *place, 0), isLiteral ? value : placeholder(site, *value, 1)),
+        place->type);
+    return isLiteral ? site.make(ExprKind::Update, loc, place->type, {place, next})
+                     : site.make(ExprKind::Update, loc, place->type, {place, next, value});
 }
 
 Expr* checkConditional(const Site& site, SourceLoc loc, Expr* condition, Expr* first, Expr* second) {
     condition = convertImplicitly(site, condition, site.terms().boolType);
     if (anyError({condition, first, second})) return site.poison(loc);
-    if (!balance(site, first, second) || first->type != second->type || !(first->type->is(TermKind::Void) || isPlainData(first->type)))
+    if (!balance(site, first, second) || first->type != second->type ||
+        !(first->type->is(TermKind::Void) || isPlainData(first->type)))
         return site.error(loc, diag::invalidOperands, "?:", describeArguments({first, second}));
     return site.make(ExprKind::Conditional, loc, first->type, {condition, first, second});
 }

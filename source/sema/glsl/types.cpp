@@ -10,10 +10,12 @@ namespace argot::sema::glsl {
 namespace {
 
 constexpr const char* scalarNames[scalarKindCount] = {
-    "bool",     "int8_t",    "int16_t", "int",    "int64_t",    "uint8_t",     "uint16_t",   "uint",
-    "uint64_t", "float16_t", "float",   "double", "bfloat16_t", "floate4m3_t", "floate5m2_t"};
-constexpr const char* prefixes[scalarKindCount] = {"b",   "i8",  "i16", "i", "i64",  "u8",    "u16",  "u",
-                                                   "u64", "f16", "",    "d", "bf16", "fe4m3", "fe5m2"};
+    "bool",        "int8_t",      "int16_t",     "int",         "int64_t",     "uint8_t",    "uint16_t",
+    "uint",        "uint64_t",    "float16_t",   "float",       "double",      "bfloat16_t", "floate4m3_t",
+    "floate5m2_t", "floate2m1_t", "floate2m3_t", "floate3m2_t", "floatue8m0_t"};
+constexpr const char* prefixes[scalarKindCount] = {"b",     "i8",    "i16",   "i",     "i64",   "u8",   "u16",
+                                                   "u",     "u64",   "f16",   "",      "d",     "bf16", "fe4m3",
+                                                   "fe5m2", "fe2m1", "fe2m3", "fe3m2", "fue8m0"};
 
 } // namespace
 
@@ -105,6 +107,10 @@ bool requireScalar(Shader& shader, SourceLoc loc, ScalarKind kind, bool computes
     case ScalarKind::BFloat16: return require({"GL_EXT_bfloat16"_n});
     case ScalarKind::FloatE4M3: return require({"GL_EXT_float_e4m3"_n});
     case ScalarKind::FloatE5M2: return require({"GL_EXT_float_e5m2"_n});
+    case ScalarKind::FloatE2M1: return require({"GL_EXT_float_e2m1"_n});
+    case ScalarKind::FloatE2M3: return require({"GL_EXT_float_e2m3"_n});
+    case ScalarKind::FloatE3M2: return require({"GL_EXT_float_e3m2"_n});
+    case ScalarKind::FloatUE8M0: return require({"GL_EXT_float_ue8m0"_n});
     default: return true;
     }
 }

@@ -6,7 +6,8 @@ namespace argot {
 namespace {
 
 /// Without their prefix "GL_", and each between spaces.
-constexpr std::string_view extensions = " "
+constexpr std::string_view extensions =
+    " "
     "AMD_gpu_shader_half_float AMD_gpu_shader_int16 AMD_shader_early_and_late_fragment_tests "
     "AMD_shader_trinary_minmax ARB_compute_shader ARB_conservative_depth ARB_cull_distance ARB_derivative_control "
     "ARB_enhanced_layouts ARB_explicit_attrib_location ARB_explicit_uniform_location ARB_fragment_coord_conventions "
@@ -20,7 +21,8 @@ constexpr std::string_view extensions = " "
     "ARB_texture_query_lod ARB_texture_rectangle ARB_uniform_buffer_object ARB_vertex_attrib_64bit ARB_viewport_array "
     "ARM_shader_core_builtins EXT_bfloat16 EXT_buffer_reference EXT_buffer_reference2 EXT_buffer_reference_uvec2 "
     "EXT_clip_cull_distance EXT_control_flow_attributes EXT_control_flow_attributes2 EXT_debug_printf "
-    "EXT_demote_to_helper_invocation EXT_device_group EXT_expect_assume EXT_float_e2m1 EXT_float_e4m3 EXT_float_e5m2 "
+    "EXT_demote_to_helper_invocation EXT_device_group EXT_expect_assume EXT_float_e2m1 EXT_float_e2m3 EXT_float_e3m2 "
+    "EXT_float_ue8m0 EXT_float_e4m3 EXT_float_e5m2 "
     "EXT_fragment_invocation_density EXT_fragment_shader_barycentric EXT_fragment_shading_rate "
     "EXT_geometry_point_size EXT_geometry_shader EXT_gpu_shader5 EXT_integer_dot_product EXT_long_vector "
     "EXT_maximal_reconvergence EXT_mesh_shader EXT_multiview EXT_nonuniform_qualifier EXT_null_initializer "
@@ -52,7 +54,8 @@ constexpr std::string_view extensions = " "
 } // namespace
 
 bool isGlslExtension(std::string_view name) {
-    return name.starts_with("GL_") && extensions.find(" " + std::string(name.substr(3)) + " ") != std::string_view::npos;
+    return name.starts_with("GL_") &&
+           extensions.find(" " + std::string(name.substr(3)) + " ") != std::string_view::npos;
 }
 
 SmallVector<NameKey> impliedGlslExtensions(Name name) {
@@ -64,10 +67,15 @@ SmallVector<NameKey> impliedGlslExtensions(Name name) {
         return {keyOf("GL_EXT_shader_explicit_arithmetic_types" + std::string(text.substr(text.rfind('_'))))};
     switch (name) {
     case "GL_EXT_shader_explicit_arithmetic_types"_n:
-        return {"GL_EXT_shader_explicit_arithmetic_types_int8"_n, "GL_EXT_shader_explicit_arithmetic_types_int16"_n, "GL_EXT_shader_explicit_arithmetic_types_int32"_n, "GL_EXT_shader_explicit_arithmetic_types_int64"_n, "GL_EXT_shader_explicit_arithmetic_types_float16"_n, "GL_EXT_shader_explicit_arithmetic_types_float32"_n, "GL_EXT_shader_explicit_arithmetic_types_float64"_n};
+        return {
+            "GL_EXT_shader_explicit_arithmetic_types_int8"_n,    "GL_EXT_shader_explicit_arithmetic_types_int16"_n,
+            "GL_EXT_shader_explicit_arithmetic_types_int32"_n,   "GL_EXT_shader_explicit_arithmetic_types_int64"_n,
+            "GL_EXT_shader_explicit_arithmetic_types_float16"_n, "GL_EXT_shader_explicit_arithmetic_types_float32"_n,
+            "GL_EXT_shader_explicit_arithmetic_types_float64"_n};
     case "GL_NV_integer_cooperative_matrix"_n: return {"GL_NV_cooperative_matrix"_n};
     case "GL_NV_cooperative_matrix2"_n: return {"GL_KHR_cooperative_matrix"_n};
-    case "GL_NV_cooperative_matrix_decode_vector"_n: return {"GL_NV_cooperative_matrix2"_n, "GL_KHR_cooperative_matrix"_n};
+    case "GL_NV_cooperative_matrix_decode_vector"_n:
+        return {"GL_NV_cooperative_matrix2"_n, "GL_KHR_cooperative_matrix"_n};
     case "GL_EXT_geometry_shader"_n:
     case "GL_OES_geometry_shader"_n:
     case "GL_EXT_tessellation_shader"_n:

@@ -24,6 +24,10 @@ std::optional<ScalarKind> elementNamed(std::string_view prefix) {
     case "bf16"_n: return ScalarKind::BFloat16;
     case "fe4m3"_n: return ScalarKind::FloatE4M3;
     case "fe5m2"_n: return ScalarKind::FloatE5M2;
+    case "fe2m1"_n: return ScalarKind::FloatE2M1;
+    case "fe2m3"_n: return ScalarKind::FloatE2M3;
+    case "fe3m2"_n: return ScalarKind::FloatE3M2;
+    case "fue8m0"_n: return ScalarKind::FloatUE8M0;
     default: return std::nullopt;
     }
 }
@@ -33,6 +37,10 @@ std::optional<NumericTypeName> parseScalarName(std::string_view name) {
     case "bfloat16_t"_n: return NumericTypeName{ScalarKind::BFloat16};
     case "floate4m3_t"_n: return NumericTypeName{ScalarKind::FloatE4M3};
     case "floate5m2_t"_n: return NumericTypeName{ScalarKind::FloatE5M2};
+    case "floate2m1_t"_n: return NumericTypeName{ScalarKind::FloatE2M1};
+    case "floate2m3_t"_n: return NumericTypeName{ScalarKind::FloatE2M3};
+    case "floate3m2_t"_n: return NumericTypeName{ScalarKind::FloatE3M2};
+    case "floatue8m0_t"_n: return NumericTypeName{ScalarKind::FloatUE8M0};
     case "bool"_n:
     case "int"_n:
     case "uint"_n:
@@ -53,7 +61,9 @@ std::optional<NumericTypeName> parseScalarName(std::string_view name) {
     }
 }
 
-uint32_t dimension(char digit) { return digit >= '2' && digit <= '4' ? static_cast<uint32_t>(digit - '0') : 0; }
+uint32_t dimension(char digit) {
+    return digit >= '2' && digit <= '4' ? static_cast<uint32_t>(digit - '0') : 0;
+}
 
 } // namespace
 
