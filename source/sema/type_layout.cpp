@@ -88,7 +88,7 @@ TypeLayout compute(Context& context, Type type, Rules rules) {
         if (isPreludeType(type, "CoopVec"_n)) {
             // A long vector is aligned as a vector of four is.
             const uint64_t count = defaultValueOf(context, type->argument(1))->value;
-            const uint32_t size = scalarSize(context, type->argument(0));
+            const uint32_t size = scalarSize(type->argument(0), rules);
             return {{size * count,
                      layout::vectorExtent(rules, size, static_cast<uint32_t>(std::clamp<uint64_t>(count, 1, 4)))
                          .alignment}};
