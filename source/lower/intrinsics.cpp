@@ -5,6 +5,7 @@
 #include "lower/bytes.h"
 #include "lower/dynamic/stored.h"
 #include "lower/entry_points.h"
+#include "lower/glsl/dialect.h"
 #include "lower/places.h"
 #include "lower/stage_tests.h"
 #include "lower/types.h"
@@ -64,7 +65,9 @@ private:
             copy->flags |= ir::NonUniform;
             return copy;
         }
-        default: frame_.lowering.fail(builder_.loc, diag::notSupportedYet, "'" + toText(function_->decl->name) + "'");
+        default:
+            if (Inst* result = glsl::callIntrinsic(frame_, function_->decl->name, type_, arguments_)) return result;
+            frame_.lowering.fail(builder_.loc, diag::notSupportedYet, "'" + toText(function_->decl->name) + "'");
         }
     }
 
