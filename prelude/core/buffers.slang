@@ -12,6 +12,9 @@ struct CDataLayout : IBufferDataLayout {}
 struct ConstantBuffer<T, L : IBufferDataLayout = DefaultDataLayout>
 {
     const T __target;
+
+    [__implicit_conversion] __init(UntypedResourceHandle handle) { this = DescriptorHandle<This>(handle).__target; }
+    [__implicit_conversion] __init(__DynamicResource resource) { this = resource.as<This>(); }
 }
 
 /// A constant buffer whose contents have a descriptor set of their own.
@@ -25,6 +28,9 @@ struct ParameterBlock<T>
 struct StructuredBuffer<T, L : IBufferDataLayout = DefaultDataLayout> : IArray<T>, __IElementMemory<T>
 {
     const T __elements[];
+
+    [__implicit_conversion] __init(UntypedResourceHandle handle) { this = DescriptorHandle<This>(handle).__target; }
+    [__implicit_conversion] __init(__DynamicResource resource) { this = resource.as<This>(); }
 
     __subscript<I : __BuiltinIntegerType>(I index) -> T { get { return __elements[index]; } }
     T Load<I : __BuiltinIntegerType>(I index) { return __elements[index]; }
@@ -40,6 +46,9 @@ struct StructuredBuffer<T, L : IBufferDataLayout = DefaultDataLayout> : IArray<T
 struct RWStructuredBuffer<T, L : IBufferDataLayout = DefaultDataLayout> : IRWArray<T>, __IElementMemory<T>, __IWritableMemory
 {
     T __elements[];
+
+    [__implicit_conversion] __init(UntypedResourceHandle handle) { this = DescriptorHandle<This>(handle).__target; }
+    [__implicit_conversion] __init(__DynamicResource resource) { this = resource.as<This>(); }
 
     __subscript<I : __BuiltinIntegerType>(I index) -> T { [nonmutating] ref { return __elements[index]; } }
     T Load<I : __BuiltinIntegerType>(I index) { return __elements[index]; }

@@ -18,12 +18,18 @@ interface __IByteMemory : __IMemory
 struct ByteAddressBuffer : __IByteMemory
 {
     const uint __words[];
+
+    [__implicit_conversion] __init(UntypedResourceHandle handle) { this = DescriptorHandle<This>(handle).__target; }
+    [__implicit_conversion] __init(__DynamicResource resource) { this = resource.as<This>(); }
 }
 
 [__buffer(Storage, ScalarDataLayout), __untyped]
 struct RWByteAddressBuffer : __IByteMemory, __IWritableMemory
 {
     uint __words[];
+
+    [__implicit_conversion] __init(UntypedResourceHandle handle) { this = DescriptorHandle<This>(handle).__target; }
+    [__implicit_conversion] __init(__DynamicResource resource) { this = resource.as<This>(); }
 
     void Store<T>(uint offset, T value, uint alignment = 0) { __storeBytes(this, offset, value); }
     void Store2(uint offset, uint2 value, uint alignment = 0) { __storeBytes(this, offset, value); }

@@ -90,3 +90,5 @@ uint __highestBit(uint word) { return spirv_asm { result : $$uint = OpExtInst gl
     let mask = (count == width ? ~T(0) : (T(1) << count) - T(1)) << offset;
     return (base & ~mask) | (bits << offset & mask);
 }
+
+__withElement(T, half) f32tof16_<T : __Floats>(T value) { return __withElement(T, half)(value); }

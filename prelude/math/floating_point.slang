@@ -49,3 +49,21 @@ struct __Frexp<T : __FloatVectors>
     T fraction;
     __withElement(T, int) exponent;
 }
+
+T fmin3<T : __Floats>(T a, T b, T c) { return fmin(a, fmin(b, c)); }
+T fmax3<T : __Floats>(T a, T b, T c) { return fmax(a, fmax(b, c)); }
+T fmedian3<T : __Floats>(T a, T b, T c) { return fmax(fmin(a, b), fmin(fmax(a, b), c)); }
+T divide<T : __Floats>(T a, T b) { return a / b; }
+
+/// The neighbour of `x` in the direction of `y`.
+[__elementwise(Scalar)] T nextafter<T : __Floats>(T x, T y)
+{
+    if (any(isnan(x) || isnan(y) || x == y))
+        return all(x == y) ? y : x + y;
+    if (all(x == T(0)))
+        return copysign(reinterpret<T>(1u), y);
+    let grows = all(x < y == x > T(0));
+    if (sizeof(T) == 8)
+        return reinterpret<T>(reinterpret<int64_t>(x) + (grows ? 1 : -1));
+    return reinterpret<T>(reinterpret<int>(x) + (grows ? 1 : -1));
+}

@@ -79,3 +79,11 @@ vector<T, C> __combineRows<T : __BuiltinArithmeticType, let R : int, let C : int
         sum += weights[row] * m[row];
     return sum;
 }
+
+vector<T, 4> dst<T : __BuiltinFloatingPointType>(vector<T, 4> a, vector<T, 4> b) { return vector<T, 4>(T(1), a.y * b.y, a.z, b.w); }
+
+/// The ambient, diffuse and specular coefficients of Blinn's lighting.
+float4 lit(float normalDotLight, float normalDotHalf, float exponent)
+{
+    return float4(1, max(normalDotLight, 0), normalDotLight < 0 || normalDotHalf < 0 ? 0 : pow(normalDotHalf, exponent), 1);
+}

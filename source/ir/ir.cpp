@@ -21,6 +21,7 @@ bool isPureOpcode(Op op) {
     case Op::ArrayLength:
     case Op::Phi:
     case Op::CopyLogical:
+    case Op::ConvertUToAccelerationStructureKHR:
     case Op::SampledImage:
     case Op::Image:
     case Op::ImageTexelPointer:
@@ -54,6 +55,7 @@ bool isTerminator(Op op) {
     case Op::ReturnValue:
     case Op::Unreachable:
     case Op::Kill:
+    case Op::AbortKHR:
     case Op::TerminateInvocation:
     case Op::IgnoreIntersectionKHR:
     case Op::TerminateRayKHR:

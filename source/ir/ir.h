@@ -126,6 +126,8 @@ enum Feature : uint32_t {
     PhysicalPointers = 1U << 8,
     Variables = 1U << 9,
     Differentiation = 1U << 22,
+    Images = 1U << 20,
+    RayObjects = 1U << 21, ///< Ray queries and hit objects.
     AllFeatures = ~0U,
 };
 

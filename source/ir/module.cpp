@@ -40,6 +40,9 @@ Inst* Module::intern(Op op, Inst* type, Insts operands, uint64_t value) {
         inst->value = value;
         inst->flags = Global | (type ? 0 : typeFlags(*inst));
         features |= inst->has(HasCooperative) ? Cooperative : isPhysicalPointer(inst) ? PhysicalPointers : 0U;
+        if (op == Op::TypeImage || op == Op::TypeAccelerationStructureKHR) features |= Images;
+        if (op == Op::TypeRayQueryKHR || op == Op::TypeHitObjectEXT || op == Op::TypeHitObjectNV)
+            features |= RayObjects;
         return inst;
     });
 }

@@ -7,6 +7,7 @@
 #include "lower/expressions.h"
 #include "lower/functions.h"
 #include "lower/intrinsics.h"
+#include "lower/library_intrinsics.h"
 #include "lower/places.h"
 #include "lower/statements.h"
 #include "lower/types.h"
@@ -186,6 +187,7 @@ Place callFunction(Frame& frame, const Term* function, Places arguments) {
 Place callResolved(Frame& frame, const Term* function, Places arguments) {
     FuncDecl& decl = declOf(function);
     if (!sema::bodyOf(frame.context(), decl)) {
+        if (decl.attribute("vk_spirv_instruction"_n)) return callSpirvInstruction(frame, function, arguments);
         if (decl.module->isPrelude) return callIntrinsic(frame, function, arguments);
         frame.lowering.report(decl.loc, diag::undefinedFunction, decl.name);
         frame.lowering.fail(frame.builder.loc, diag::usedHere, decl.name);

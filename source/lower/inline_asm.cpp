@@ -1,15 +1,24 @@
 #include "lower/inline_asm.h"
 
+#include "ir/arithmetic.h"
 #include "lower/expressions.h"
 #include "lower/functions.h"
+#include "lower/images.h"
 #include "lower/places.h"
+#include "lower/required_modes.h"
 #include "lower/types.h"
+#include "sema/inline_asm.h"
+#include "sema/textures.h"
 #include "sema/type_layout.h"
 
 namespace argot::lower {
 namespace {
 
 using sema::AsmOperandKind;
+
+struct AsmVariables : Component {
+    Map<std::pair<const Expr*, Inst*>, Inst*> variables;
+};
 
 class AsmLowerer {
 public:
@@ -20,7 +29,8 @@ public:
             frame_.locate(instruction->loc);
             InstList operands;
             for (const Expr* operand : instruction->operands) addOperand(*operand, operands);
-            Inst* result = addInstruction(static_cast<Op>(instruction->index), operands);
+            Inst* result = instruction->index == sema::truncateOpcode ? resize(frame_.builder, operands[1], operands[0])
+                                                                      : addInstruction(*instruction, operands);
             if (instruction->value) results_.push(result);
         }
         for (const WriteBack& copy : writeBacks_) store(frame_, copy.place, frame_.builder.load(copy.variable));
@@ -58,6 +68,9 @@ private:
     Inst* address(const Expr& operand) {
         const Place place = lowerPlace(frame_, operand);
         if (sema::isResource(place.type)) return load(frame_, place);
+        if (place.kind == Place::Accessor && !place.parts.empty() &&
+            sema::describeTexture(frame_.context(), place.parts[0].type))
+            return texelPointer(frame_, place.parts);
         if (Inst* pointer = addressOf(frame_, place)) return pointer;
         Inst* copy = frame_.builder.spill(load(frame_, place));
         if (operand.category == sema::Category::Mutable && place.kind != Place::Value) writeBacks_.push({place, copy});
@@ -71,6 +84,51 @@ private:
         return sema::isResource(concrete) && !sema::isBuffer(concrete) ? ir::pointeeOf(lowered) : lowered;
     }
 
+    Inst* imageType(Inst* texture, bool hasSampler) {
+        Inst* image = texture->op == Op::TypeSampledImage ? texture->operand(0) : texture;
+        return hasSampler ? module_.intern(Op::TypeSampledImage, nullptr, {image}) : image;
+    }
+
+    /// Vulkan wants a fragment's integers flat, and what may change when a ray moves to another subgroup volatile.
+    Inst* builtIn(spv::BuiltIn which, Inst* type) {
+        Inst* variable = module_.builtIn(which, spv::StorageClass::Input, type);
+        const bool isOfSubgroup =
+            (which >= spv::BuiltIn::SubgroupSize && which <= spv::BuiltIn::SubgroupLocalInvocationId) ||
+            (which >= spv::BuiltIn::SubgroupEqMask && which <= spv::BuiltIn::SubgroupLtMask);
+        const auto decorate = [&](spv::Decoration decoration) {
+            if (!module_.findDecoration(*variable, decoration)) module_.decorate(*variable, decoration);
+        };
+        for (const binding::EntryPoint& entryPoint : frame_.lowering.program.entryPoints) {
+            const Stage stage = entryPoint.stage;
+            if (stage == Stage::Fragment && ir::scalarOf(type)->op == Op::TypeInt) decorate(spv::Decoration::Flat);
+            if (!module_.usesVulkanMemoryModel &&
+                ((isOfSubgroup && stage >= Stage::RayGeneration && stage <= Stage::Callable) ||
+                 (which == spv::BuiltIn::RayTmaxKHR && stage == Stage::Intersection)))
+                decorate(spv::Decoration::Volatile);
+        }
+        return variable;
+    }
+
+    /// A global is declared once for each place in the source and type, however often that code is expanded.
+    Inst* variable(const Expr& source, Inst* type, Insts operands) {
+        if (!ir::isPointer(type))
+            frame_.lowering.fail(frame_.builder.loc, diag::invalidAsm, "a variable needs a pointer type");
+        const auto storage = static_cast<spv::StorageClass>(operands[0]->value);
+        Inst* initial = operands.size() > 1 ? operands[1] : nullptr;
+        if (storage == spv::StorageClass::Function)
+            return initial ? frame_.builder.spill(initial) : frame_.builder.variable(ir::pointeeOf(type));
+        Inst*& global = frame_.lowering.state<AsmVariables>().variables[{&source, type}];
+        if (!global) global = module_.createVariable(storage, ir::pointeeOf(type), {}, initial);
+        return global;
+    }
+
+    void annotate(Inst& target, Op op, Insts operands) {
+        const auto isSame = [&](const Inst* other) {
+            return other->op == op && std::ranges::equal(other->operands(), operands);
+        };
+        if (std::ranges::none_of(module_.annotationsOf(target), isSame)) module_.annotate(target, op, operands);
+    }
+
     void addOperand(const Expr& operand, InstList& operands) {
         if (operand.kind != ExprKind::AsmOperand) return addValue(lowerPlace(frame_, operand), operands);
         switch (static_cast<AsmOperandKind>(operand.index)) {
@@ -80,9 +138,11 @@ private:
         case AsmOperandKind::Type: return operands.push(type(operand.term));
         case AsmOperandKind::Address: return operands.push(address(*operand.operands[0]));
         case AsmOperandKind::BuiltIn:
-            return operands.push(module_.builtIn(static_cast<spv::BuiltIn>(operand.value), spv::StorageClass::Input,
-                                                 type(operand.term)));
-        case AsmOperandKind::Glsl450: return operands.push(module_.instructionSet("GLSL.std.450"_n));
+            return operands.push(builtIn(static_cast<spv::BuiltIn>(operand.value), type(operand.term)));
+        case AsmOperandKind::InstructionSet: return operands.push(module_.instructionSet(*operand.text));
+        case AsmOperandKind::SampledType: return operands.push(sampledType(module_, type(operand.term)));
+        case AsmOperandKind::ImageType: return operands.push(imageType(type(operand.term), operand.value != 0));
+        case AsmOperandKind::Image: return operands.push(loadImage(frame_, lowerPlace(frame_, *operand.operands[0])));
         case AsmOperandKind::Callback:
             return operands.push(
                 &callbackOf(frame_, lowerPlace(frame_, *operand.operands[0]), frame_.concrete(operand.term)));
@@ -112,7 +172,8 @@ private:
         }
     }
 
-    Inst* addInstruction(Op op, Insts operands) {
+    Inst* addInstruction(const Expr& source, Insts operands) {
+        const auto op = static_cast<Op>(source.index);
         const spv::Entry& entry = *spv::findEntry(op);
         Inst* resultType = entry.hasType ? operands[0] : nullptr;
         operands = operands.subspan(entry.hasType ? 1 : 0);
@@ -127,12 +188,18 @@ private:
         case Op::DecorateId:
         case Op::DecorateString:
         case Op::MemberDecorate:
-        case Op::Name: module_.annotate(*operands[0], op, operands.subspan(1)); return nullptr;
+        case Op::Name: annotate(*operands[0], op, operands.subspan(1)); return nullptr;
         case Op::ExecutionMode:
-        case Op::ExecutionModeId:
-            frame_.lowering.fail(frame_.builder.loc, diag::notSupportedYet, "an execution mode in 'spirv_asm'");
+        case Op::ExecutionModeId: requireMode(frame_, module_.intern(op, nullptr, operands.subspan(1))); return nullptr;
+        case Op::Variable: return variable(source, resultType, operands);
+        case Op::Load:
+            // Another use may have declared a built-in with the other signedness.
+            if (operands[0]->op == Op::Variable && ir::storageOf(operands[0]->type) == spv::StorageClass::Input)
+                return ir::convert(frame_.builder, frame_.builder.load(operands[0]), resultType);
+            break;
         default: break;
         }
+        if ((op >= Op::DPdx && op <= Op::FwidthCoarse) || op == Op::ImageQueryLod) requireDerivatives(frame_);
         const bool isGlobal = (entry.hasResult && !entry.hasType) || op == Op::Undef ||
                               (op >= Op::ConstantTrue && op <= Op::SpecConstantOp);
         if (isGlobal) return declare(op, resultType, operands);

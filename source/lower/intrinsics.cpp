@@ -1,9 +1,11 @@
 #include "lower/intrinsics.h"
 
 #include "ir/arithmetic.h"
+#include "lower/autodiff/differentials.h"
 #include "lower/bytes.h"
 #include "lower/dynamic/stored.h"
 #include "lower/entry_points.h"
+#include "lower/library_intrinsics.h"
 #include "lower/places.h"
 #include "lower/types.h"
 #include "sema/declarations.h"
@@ -11,7 +13,6 @@
 #include "sema/scopes.h"
 #include "sema/substitution.h"
 #include "sema/type_layout.h"
-#include "lower/autodiff/differentials.h"
 
 namespace argot::lower {
 namespace {
@@ -62,7 +63,7 @@ private:
             copy->flags |= ir::NonUniform;
             return copy;
         }
-        default: frame_.lowering.fail(builder_.loc, diag::notSupportedYet, "'" + toText(function_->decl->name) + "'");
+        default: return callLibraryIntrinsic(frame_, function_->decl->name, arguments_, type_);
         }
     }
 

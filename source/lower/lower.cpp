@@ -4,6 +4,7 @@
 #include "lower/dynamic/varyings.h"
 #include "lower/entry_points.h"
 #include "lower/globals.h"
+#include "lower/required_modes.h"
 
 namespace argot::lower {
 
@@ -14,7 +15,10 @@ void lowerProgram(sema::Context& context, const binding::Program& program, ir::M
     if (context.diagnostics.hasErrors()) throw CompilationAborted{};
     for (const binding::EntryPoint& entryPoint : program.entryPoints) lowerEntryPoint(lowering, entryPoint);
     for (size_t i = 0; i < lowering.pending.size(); ++i) std::exchange(lowering.pending[i], nullptr)();
-    if (settleFamilies(lowering)) return initializeGlobals(lowering);
+    if (settleFamilies(lowering)) {
+        initializeGlobals(lowering);
+        return addRequiredModes(lowering);
+    }
     module.functions.clear();
     module.entryPoints.clear();
     lowerProgram(context, program, module);

@@ -2,6 +2,7 @@
 
 #include "lower/constants.h"
 #include "lower/dynamic/unions.h"
+#include "lower/images.h"
 #include "sema/attributes.h"
 #include "sema/conformers.h"
 #include "sema/declarations.h"
@@ -113,6 +114,7 @@ Inst* namedType(Lowering& lowering, Type type) {
         throw CompilationAborted{};
     }
     if (sema::isPointer(type)) return pointerTo(lowering, type);
+    if (type->decl->attribute("__texture"_n)) return textureType(lowering, type);
     if (const ast::Attribute* attribute = type->decl->attribute("__spirv_type"_n))
         return declaredType(lowering, type, *attribute);
     if (!sema::isBuffer(type)) return logicalStruct(lowering, type);

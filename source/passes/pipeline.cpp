@@ -58,7 +58,9 @@ void runPipeline(ir::Module& module, const Options& options, ir::Instantiator& i
     const uint32_t cleaned = options.optimization >= 1 ? AllFeatures : Handles | Assertions | Relayouts | InlineCalls;
 
     runner.run("differentiate", Differentiation, differentiate);
+    runner.run("ray-object-calls", RayObjects, inlineRayObjectCalls);
     runner.run("inline", AllFeatures, inlineCalls);
+    runner.run("ray-objects", RayObjects, mergeRayObjects);
     runner.run("resource-structs", Handles, splitResourceStructs);
     runner.run("promote", promoted, promoteVariables);
     runner.run("trivial-phis", promoted, removeTrivialPhis);
@@ -71,6 +73,7 @@ void runPipeline(ir::Module& module, const Options& options, ir::Instantiator& i
     runner.run("resource-choices", Handles, resolveResourceChoices);
     runner.run("assertions", Assertions, checkAssertions);
     runner.run("buffer-views", BufferViews, declareBufferViews);
+    runner.run("images", Images, legalizeImages);
     runner.run("dead-code", cleaned, removeDeadCode);
     runner.run("handles", Handles, checkHandles);
     runner.run("constant-operands", AllFeatures, checkConstantOperands);

@@ -1,5 +1,6 @@
 #include "sema/check.h"
 
+#include "sema/autodiff/validation.h"
 #include "sema/constants.h"
 #include "sema/declarations.h"
 #include "sema/dynamic_rules.h"
@@ -10,7 +11,6 @@
 #include "sema/statements.h"
 #include "sema/substitution.h"
 #include "sema/witnesses.h"
-#include "sema/autodiff/validation.h"
 
 namespace argot::sema {
 namespace {
@@ -105,7 +105,8 @@ void checkModule(Context& context, Module& module) {
 
 FuncDecl& definitionOf(Context& context, FuncDecl& function) {
     const auto* scope = function.parent->as<ast::ContainerDecl>();
-    if (((function.bodyTokens || function.body) && !function.has(ast::Extern)) || !scope || function.module->isPrelude)
+    if (((function.bodyTokens || function.body) && !function.has(ast::Extern)) || !scope ||
+        (function.module->isPrelude && !function.has(ast::Extern)))
         return function;
     const Terms parameters = genericParametersOf(context, function);
     for (ast::Decl* other = findDeclared(context, *scope, function.name); other; other = other->nextOverload) {

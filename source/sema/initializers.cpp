@@ -1,5 +1,6 @@
 #include "sema/initializers.h"
 
+#include "sema/access.h"
 #include "sema/calls.h"
 #include "sema/conformance.h"
 #include "sema/conversions.h"
@@ -199,6 +200,11 @@ Expr* construct(const Site& site, SourceLoc loc, Type type, Exprs arguments, con
     Context& context = site.context;
     if (type->isError() || anyError(arguments)) return site.poison(loc);
     if (Expr* builtin = constructBuiltin(site, loc, type, arguments)) return builtin;
+    if (arguments.size() == 1 && arguments[0]->isValue() && isPreludeType(arguments[0]->type, "DescriptorHandle"_n) &&
+        isNumeric(context, type))
+        return construct(
+            site, loc, type,
+            {accessMember(site, loc, arguments[0], type->is(TermKind::Vector) ? "__words"_n : "__bits"_n)});
     const Candidates found = constructors ? Candidates() : constructorsOf(site, type);
     const OverloadSet overloads = constructors ? *constructors : OverloadSet{"__init"_n, found};
     Expr* only = arguments.size() == 1 ? arguments[0] : nullptr;

@@ -6,6 +6,7 @@
 #include "sema/declarations.h"
 #include "sema/expressions.h"
 #include "sema/scopes.h"
+#include "sema/textures.h"
 
 namespace argot::sema {
 namespace {
@@ -61,7 +62,29 @@ private:
         return found == results_.end() ? 0 : static_cast<size_t>(found - results_.begin()) + 1;
     }
 
+    /// `__truncate $$To result $$From value`
+    Expr* checkTruncation(ast::Expr& syntax) {
+        const std::optional<Name> result = syntax.operands.size() == 4 ? resultName(*syntax.operands[1]) : std::nullopt;
+        if (!result) return fail(syntax.loc, "'__truncate' takes a type, a result, a type and a value");
+        const ExprList operands{checkOperand(*syntax.operands[0], OperandKind::IdRef, nullptr),
+                                checkOperand(*syntax.operands[3], OperandKind::IdRef, nullptr)};
+        return makeInstruction(syntax.loc, truncateOpcode, true, operands, result);
+    }
+
+    Expr* makeInstruction(SourceLoc loc, uint32_t opcode, bool hasType, Exprs operands, std::optional<Name> result) {
+        if (result) results_.push(*result);
+        if (anyError(operands)) return site_.poison(loc);
+        const bool isTyped = hasType && operands[0]->kind == ExprKind::AsmOperand &&
+                             operands[0]->index == static_cast<uint32_t>(AsmOperandKind::Type);
+        Expr* instruction =
+            site_.make(ExprKind::AsmInstruction, loc, isTyped ? operands[0]->term : site_.terms().voidType, operands);
+        instruction->index = opcode;
+        if (result) instruction->value = results_.size();
+        return instruction;
+    }
+
     Expr* checkInstruction(ast::Expr& syntax) {
+        if (syntax.name == "__truncate"_n) return checkTruncation(syntax);
         const spv::Entry* opcode =
             syntax.name.text().find_first_not_of("0123456789") == std::string_view::npos
                 ? spv::findEntry(static_cast<Op>(std::strtoul(toText(syntax.name).c_str(), nullptr, 10)))
@@ -84,17 +107,14 @@ private:
             if (kind == OperandKind::LiteralExtInstInteger) kind = OperandKind::Glsl450;
             operands.push(checkOperand(*operand, kind, kind == OperandKind::Glsl450 ? nullptr : &cursor));
         }
-        if (anyError(operands)) return site_.poison(syntax.loc);
-        const bool isTyped = opcode->hasType && operands[0]->kind == ExprKind::AsmOperand &&
-                             operands[0]->index == static_cast<uint32_t>(AsmOperandKind::Type);
-        Expr* instruction = site_.make(ExprKind::AsmInstruction, syntax.loc,
-                                       isTyped ? operands[0]->term : site_.terms().voidType, operands);
-        instruction->index = opcode->value;
-        if (opcode->hasResult) {
-            results_.push(resultName(*syntax.operands[headCount - 1]).value_or(Name()));
-            instruction->value = results_.size();
-        }
-        return instruction;
+        return makeInstruction(syntax.loc, opcode->value, opcode->hasType, operands,
+                               opcode->hasResult ? resultName(*syntax.operands[headCount - 1]) : std::nullopt);
+    }
+
+    Expr* instructionSet(SourceLoc loc, Name name) const {
+        Expr* operand = make(AsmOperandKind::InstructionSet, loc);
+        operand->text = site_.context.arena.make<Name>(name);
+        return operand;
     }
 
     Expr* checkOperand(ast::Expr& syntax, OperandKind kind, spv::OperandCursor* cursor) {
@@ -104,7 +124,13 @@ private:
         if (syntax.kind == Syntax::String)
             return make(AsmOperandKind::Text, syntax.loc, 0, {checkValue(site_, syntax)});
         if (syntax.kind == Syntax::Call) return checkFunction(syntax);
-        if (syntax.kind == Syntax::Name && syntax.name == "glsl450"_n) return make(AsmOperandKind::Glsl450, syntax.loc);
+        if (syntax.kind == Syntax::Name && syntax.name == "glsl450"_n)
+            return instructionSet(syntax.loc, "GLSL.std.450"_n);
+        if (syntax.kind == Syntax::Name && syntax.name == "debugPrintf"_n)
+            return instructionSet(syntax.loc, "NonSemantic.DebugPrintf"_n);
+        // Lowering chooses the entry points.
+        if (syntax.kind == Syntax::Name && syntax.name == "__entryPoint"_n)
+            return make(AsmOperandKind::Word, syntax.loc);
         if (syntax.kind != Syntax::AsmOperand || syntax.name == "!"_n) return checkWord(syntax, kind, cursor);
         if (syntax.name == "$$"_n)
             return make(AsmOperandKind::Type, syntax.loc, 0, {}, checkType(site_, *syntax.operands[0]));
@@ -162,6 +188,15 @@ private:
             return builtIn ? make(AsmOperandKind::BuiltIn, call.loc, builtIn->value, {},
                                   checkType(site_, *call.operands[2]))
                            : fail(call.loc, "there is no built-in '" + toText(call.operands[1]->name) + "'");
+        }
+        if (name == "__sampledType"_n)
+            return make(AsmOperandKind::SampledType, call.loc, 0, {}, checkType(site_, *call.operands[1]));
+        if (name == "__imageType"_n || name == "__sampledImageType"_n || name == "__image"_n) {
+            Expr* texture = checkValue(site_, *call.operands[1]);
+            if (!texture->isError() && !describeTexture(site_.context, texture->type))
+                return fail(call.loc, "'" + toText(name) + "' takes a texture");
+            if (name == "__image"_n) return make(AsmOperandKind::Image, call.loc, 0, {texture});
+            return make(AsmOperandKind::ImageType, call.loc, name == "__sampledImageType"_n, {}, texture->type);
         }
         if (name != "__callback"_n)
             return site_.error(call.loc, diag::notSupportedYet, "the operand '" + toText(name) + "'");

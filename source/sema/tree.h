@@ -62,14 +62,17 @@ enum class DefaultKind : uint8_t {
 
 /// Any other operand of an instruction is a value.
 enum class AsmOperandKind : uint8_t {
-    Result,   ///< `value` numbers it within the block, from 1
-    Word,     ///< The literal `value`, with the bits of the constant operands.
-    Text,     ///< a string
-    Type,     ///< `term`
-    Address,  ///< a place
-    BuiltIn,  ///< The input variable `value`, of type `term`.
-    Glsl450,  ///< The set of extended instructions.
-    Callback, ///< a callable; the function that calls it is the operand. `term` refers to its `operator()`.
+    Result,         ///< `value` numbers it within the block, from 1
+    Word,           ///< The literal `value`, with the bits of the constant operands.
+    Text,           ///< a string
+    Type,           ///< `term`
+    Address,        ///< a place
+    BuiltIn,        ///< The input variable `value`, of type `term`.
+    InstructionSet, ///< The extended instructions that `text` names.
+    SampledType,    ///< What sampling gives for a texel of type `term`.
+    ImageType,      ///< Of the texture type `term`; with a sampler if `value` is 1.
+    Image,          ///< a texture; its image, apart from any sampler
+    Callback,       ///< a callable; the function that calls it is the operand. `term` refers to its `operator()`.
 };
 
 enum class Category : uint8_t { Value, ReadOnly, Mutable };

@@ -9,7 +9,8 @@ namespace argot::passes {
 
 void declareBufferViews(ir::Module& module) {
     Map<std::pair<Inst*, Inst*>, Inst*> views;
-    const auto viewOf = [&](Inst* variable, Inst* block) {
+    const auto viewOf = [&](Inst* variable, Inst* pointer) {
+        Inst* block = ir::pointeeOf(pointer);
         Inst*& view = views[{variable, block}];
         if (view) return view;
         const Inst* contents = ir::pointeeOf(variable->type);
@@ -19,7 +20,7 @@ void declareBufferViews(ir::Module& module) {
         // Unless they are declared aliases, a driver may reorder a write through one with an access through another.
         if (!module.findDecoration(*variable, spv::Decoration::NonWritable))
             module.decorate(*variable, spv::Decoration::Aliased);
-        view = module.createVariable(ir::storageOf(variable->type), type, {});
+        view = module.createVariable(ir::storageOf(pointer), type, {});
         view->flags |= variable->flags & ir::Coherent;
         for (const Inst* annotation : InstList(module.annotationsOf(*variable)))
             module.annotate(*view, annotation->op, annotation->operands());
@@ -29,7 +30,7 @@ void declareBufferViews(ir::Module& module) {
         Inst* buffer = inst.op == Op::BufferView ? inst.operand(0) : nullptr;
         Inst* root = buffer ? ir::rootOf(buffer) : nullptr;
         if (!root || root->op != Op::Variable) return &inst;
-        return rewriter.accessChain(viewOf(root, ir::pointeeOf(inst.type)),
+        return rewriter.accessChain(viewOf(root, inst.type),
                                     buffer == root ? Insts() : Insts(buffer->operands().subspan(1)));
     });
 }

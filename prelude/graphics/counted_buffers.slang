@@ -1,0 +1,40 @@
+// Buffers with a counter, which lies in a buffer of its own at the next binding.
+
+struct AppendStructuredBuffer<T, L : IBufferDataLayout = DefaultDataLayout>
+{
+    RWStructuredBuffer<T, L> elements;
+    RWStructuredBuffer<int> counter;
+
+    void Append(T value) { elements[__atomicAdd(counter[0], 1)] = value; }
+    void GetDimensions(out uint count, out uint stride)
+    {
+        count = uint(counter[0]);
+        stride = __strideOf(elements);
+    }
+}
+
+struct ConsumeStructuredBuffer<T, L : IBufferDataLayout = DefaultDataLayout>
+{
+    RWStructuredBuffer<T, L> elements;
+    RWStructuredBuffer<int> counter;
+
+    /// Gives a default value once the buffer is empty.
+    T Consume()
+    {
+        let count = __atomicAdd(counter[0], -1);
+        if (count > 0)
+            return elements[count - 1];
+        __atomicAdd(counter[0], 1);
+        return {};
+    }
+
+    void GetDimensions(out uint count, out uint stride)
+    {
+        count = uint(counter[0]);
+        stride = __strideOf(elements);
+    }
+}
+
+// Accesses are ordered only between `beginInvocationInterlock` and `endInvocationInterlock`.
+typealias RasterizerOrderedStructuredBuffer<T, L : IBufferDataLayout = DefaultDataLayout> = RWStructuredBuffer<T, L>;
+typealias RasterizerOrderedByteAddressBuffer = RWByteAddressBuffer;

@@ -1,0 +1,17 @@
+// Execution modes that code asks for. Each goes to the entry points that reach that code.
+#pragma once
+
+#include "lower/lowering.h"
+
+namespace argot::lower {
+
+/// `mode` is an `ExecutionMode` or `ExecutionModeId` without its first operand.
+void requireMode(Frame& frame, Inst* mode);
+/// Notes that the function takes derivatives, for which a workgroup must be divided into quads.
+void requireDerivatives(Frame& frame);
+/// Whether code here can take derivatives. In GLSL, a workgroup can only if the shader declares how it is divided.
+bool hasDerivatives(const Frame& frame);
+/// Runs once every function is lowered.
+void addRequiredModes(Lowering& lowering);
+
+} // namespace argot::lower
