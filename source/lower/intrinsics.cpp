@@ -6,6 +6,7 @@
 #include "lower/dynamic/stored.h"
 #include "lower/entry_points.h"
 #include "lower/glsl/dialect.h"
+#include "lower/library_intrinsics.h"
 #include "lower/places.h"
 #include "lower/stage_tests.h"
 #include "lower/types.h"
@@ -67,7 +68,7 @@ private:
         }
         default:
             if (Inst* result = glsl::callIntrinsic(frame_, function_->decl->name, type_, arguments_)) return result;
-            frame_.lowering.fail(builder_.loc, diag::notSupportedYet, "'" + toText(function_->decl->name) + "'");
+            return callLibraryIntrinsic(frame_, function_->decl->name, arguments_, type_);
         }
     }
 

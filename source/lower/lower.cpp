@@ -5,6 +5,7 @@
 #include "lower/entry_points.h"
 #include "lower/globals.h"
 #include "lower/glsl/dialect.h"
+#include "lower/required_modes.h"
 
 namespace argot::lower {
 
@@ -20,7 +21,10 @@ void lowerProgram(sema::Context& context, const binding::Program& program, ir::M
             lowerEntryPoint(lowering, entryPoint);
     }
     for (size_t i = 0; i < lowering.pending.size(); ++i) std::exchange(lowering.pending[i], nullptr)();
-    if (settleFamilies(lowering)) return initializeGlobals(lowering);
+    if (settleFamilies(lowering)) {
+        initializeGlobals(lowering);
+        return addRequiredModes(lowering);
+    }
     module.functions.clear();
     module.entryPoints.clear();
     lowerProgram(context, program, module);

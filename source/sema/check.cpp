@@ -107,7 +107,8 @@ void checkModule(Context& context, Module& module) {
 
 FuncDecl& definitionOf(Context& context, FuncDecl& function) {
     const auto* scope = function.parent->as<ast::ContainerDecl>();
-    if (((function.bodyTokens || function.body) && !function.has(ast::Extern)) || !scope || function.module->isPrelude)
+    if (((function.bodyTokens || function.body) && !function.has(ast::Extern)) || !scope ||
+        (function.module->isPrelude && !function.has(ast::Extern)))
         return function;
     const Terms parameters = genericParametersOf(context, function);
     for (ast::Decl* other = findDeclared(context, *scope, function.name); other; other = other->nextOverload) {
