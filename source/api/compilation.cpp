@@ -1,6 +1,8 @@
 #include "api/compilation.h"
 
+#include "api/code_generation.h"
 #include "api/emulation.h"
+#include "api/reflection/reflect.h"
 #include "binding/program.h"
 #include "lower/instantiator.h"
 #include "lower/lower.h"
@@ -36,6 +38,7 @@ std::vector<const SourceFile*> openSources(sema::Context& context, const Request
 binding::Options bindingOptions(const Request& request) {
     using layout::Rules;
     binding::Options options{.keepsEntryPointNames = request.keepEntryPointNames};
+    setSlotOptions(options, request.code);
     switch (request.bufferLayout) {
     case BufferLayout::Default: break;
     case BufferLayout::Gl: options.byteAddressRules = Rules::Std430; break;
@@ -66,6 +69,8 @@ void generateCode(sema::Context& context, const binding::Program& program, const
     ir::Module module(context.workspace);
     module.version = static_cast<spv::Version>(request.spirvVersion);
     module.usesVulkanMemoryModel = request.vulkanMemoryModel;
+    module.options = codeOptionsOf(request.code);
+    module.options.isGlsl = program.modules[0]->dialect == Dialect::Glsl;
     lower::lowerProgram(context, program, module);
     lower::PreludeInstantiator instantiator(context, program, module);
     passes::runPipeline(module,
@@ -110,6 +115,7 @@ void runCompilation(sema::Context& context, const Request& request, Result& resu
     }
     const binding::Program program = link(context, modules, request);
     stopOnErrors(context);
+    if (request.reflect) result.reflection = reflect(context, program, request.reflectedTypes);
     if (request.output == Request::Output::None) return;
     generateCode(context, program, request, result);
     applyTools(context, request, result);

@@ -18,31 +18,11 @@ const ast::Attribute* stageAttribute(const ast::Decl& function) {
     return attribute ? attribute : function.attribute("Shader"_n);
 }
 
-std::optional<Stage> declaredStage(Context& context, const ast::Decl& function) {
-    const ast::Attribute* attribute = stageAttribute(function);
-    if (!attribute)
-        return function.attribute("numthreads"_n) || function.attribute("NumThreads"_n) ? std::optional(Stage::Compute)
-                                                                                        : std::nullopt;
-    const Name name = attribute->arguments.empty() ? Name() : attribute->arguments[0]->name;
-    const std::optional<Stage> stage = findStage(name.text());
-    if (!stage) context.report(attribute->loc, diag::unknownStage, name);
-    return stage.value_or(Stage::Compute);
-}
-
-/// A request is an expression, so that it may be qualified and have generic arguments.
 const sema::OverloadSet* findFunction(Context& context, sema::Module& module, const std::string& name) {
-    const SourceFile& text = context.workspace.sources.add("<entry point>", name);
-    const SlangSyntax syntax;
-    Parser parser(context.workspace, lexAll(context.workspace, text.text, text.start).data(), Dialect::Slang, syntax);
-    const sema::Trial trial(context);
-    try {
-        const sema::Expr* found = sema::check({context, &module.root}, *parseType(parser));
-        const ast::Decl* decl =
-            found->kind == sema::ExprKind::Overloads ? found->overloads->candidates[0].decl : nullptr;
-        return decl && decl->kind == ast::DeclKind::Function && !decl->module->isPrelude ? found->overloads : nullptr;
-    } catch (const SyntaxError&) {
-        return nullptr;
-    }
+    const sema::Expr* found = checkRequest(context, module, name);
+    const ast::Decl* decl =
+        found && found->kind == sema::ExprKind::Overloads ? found->overloads->candidates[0].decl : nullptr;
+    return decl && decl->kind == ast::DeclKind::Function && !decl->module->isPrelude ? found->overloads : nullptr;
 }
 
 void add(Context& context, const sema::Candidate& candidate, sema::Exprs genericArguments, std::optional<Stage> stage,
@@ -68,7 +48,8 @@ void addMarked(Context& context, const ast::ContainerDecl& space, std::vector<En
 bool addRequested(Context& context, View<sema::Module*> modules, const EntryPointRequest& request,
                   std::vector<EntryPoint>& found) {
     for (sema::Module* module : modules)
-        if (const sema::OverloadSet* function = findFunction(context, *module, request.name)) {
+        if (const sema::OverloadSet* function =
+                request.module && request.module != module ? nullptr : findFunction(context, *module, request.name)) {
             add(context, function->candidates[0], function->explicitArguments, request.stage, found);
             return true;
         }
@@ -76,6 +57,30 @@ bool addRequested(Context& context, View<sema::Module*> modules, const EntryPoin
 }
 
 } // namespace
+
+std::optional<Stage> declaredStage(Context& context, const ast::Decl& function) {
+    const ast::Attribute* attribute = stageAttribute(function);
+    if (!attribute)
+        return function.attribute("numthreads"_n) || function.attribute("NumThreads"_n) ? std::optional(Stage::Compute)
+                                                                                        : std::nullopt;
+    const Name name = attribute->arguments.empty() ? Name() : attribute->arguments[0]->name;
+    const std::optional<Stage> stage = findStage(name.text());
+    if (!stage) context.report(attribute->loc, diag::unknownStage, name);
+    return stage.value_or(Stage::Compute);
+}
+
+const sema::Expr* checkRequest(Context& context, sema::Module& module, const std::string& name) {
+    const SourceFile& text = context.workspace.sources.add("<request>", name);
+    const SlangSyntax syntax;
+    Parser parser(context.workspace, lexAll(context.workspace, text.text, text.start).data(), Dialect::Slang, syntax);
+    const sema::Trial trial(context);
+    try {
+        const sema::Expr* found = sema::check({context, &module.root}, *parseType(parser));
+        return trial.failed() ? nullptr : found;
+    } catch (const SyntaxError&) {
+        return nullptr;
+    }
+}
 
 std::vector<EntryPoint> findEntryPoints(Context& context, View<sema::Module*> modules, View<EntryPointRequest> requests,
                                         const Options& options) {

@@ -2,6 +2,7 @@
 
 #include "binding/entry_points.h"
 #include "binding/slots.h"
+#include "binding/stages/interface.h"
 #include "sema/attributes.h"
 #include "sema/constants.h"
 #include "sema/declarations.h"
@@ -38,6 +39,8 @@ public:
         if (!contains(program_.modules, &module)) program_.modules.push_back(&module);
     }
 
+    void addVariable(VarDecl& variable) { globals_.push(context_.arena, &variable); }
+
     void run() {
         for (size_t i = 0; i < program_.modules.size(); ++i) {
             collect(program_.modules[i]->root);
@@ -55,7 +58,9 @@ private:
             if (member->kind != DeclKind::Variable) continue;
             if (sema::isSpecializationConstant(*member)) {
                 constants_.push(member);
-            } else if (!member->has(ast::Static | ast::GroupShared | ast::In | ast::Out)) {
+            } else if (member->has(ast::In | ast::Out)) {
+                if (member->module->dialect == Dialect::Slang) varyings_.push(member->as<VarDecl>());
+            } else if (!member->has(ast::Static | ast::GroupShared) && !member->attribute("__global"_n)) {
                 program_.globalIndices[member] = static_cast<uint32_t>(globals_.size());
                 globals_.push(context_.arena, member->as<VarDecl>());
             }
@@ -66,8 +71,11 @@ private:
         const sema::Terms arguments = entryPoint.function->arguments;
         List<VarDecl*> uniforms;
         for (VarDecl* parameter : entryPoint.function->decl->as<ast::FuncDecl>()->parameters)
-            if (isUniformParameter(context_, *parameter, sema::substitute(context_, parameter->type, arguments)))
+            if (isUniformInStage(context_, entryPoint.stage, *parameter,
+                                 sema::substitute(context_, parameter->type, arguments)))
                 uniforms.push(context_.arena, parameter);
+        if (entryPoint.function->decl->module->dialect == Dialect::Slang)
+            entryPoint.interface = &describeInterface(context_, entryPoint, varyings_);
         const bool tracesRays = entryPoint.stage >= Stage::RayGeneration && entryPoint.stage <= Stage::Callable;
         entryPoint.uniforms = makeRoot("EntryPointParams"_n, uniforms, arguments,
                                        tracesRays ? Memory::ShaderRecord : Memory::PushConstant);
@@ -155,6 +163,7 @@ private:
     Context& context_;
     Program& program_;
     List<VarDecl*> globals_;
+    SmallVector<VarDecl*> varyings_;
     SmallVector<ast::Decl*> constants_;
 };
 
@@ -164,6 +173,15 @@ Program link(Context& context, View<sema::Module*> modules, View<EntryPointReque
     Program program{.options = options, .entryPoints = findEntryPoints(context, modules, requests, options)};
     Linker linker(context, program);
     for (sema::Module* module : modules) linker.addModule(*module);
+    linker.run();
+    assignSlots(context, program);
+    return program;
+}
+
+Program linkType(Context& context, Type type, const Options& options) {
+    Program program{.options = options};
+    Linker linker(context, program);
+    linker.addVariable(*sema::synthesize<VarDecl>(context, DeclKind::Variable, {}, context.libraries[0].root, type));
     linker.run();
     assignSlots(context, program);
     return program;
@@ -183,6 +201,12 @@ BufferInfo describeBuffer(Context& context, const Options& options, Type buffer,
         sema::substitute(context, sema::attributeTerms(context, *buffer->decl, attribute, 1)[0], buffer->arguments);
     const Type contents = sema::fieldTypesOf(context, buffer)[0];
     return {*memory, rulesFor(options, *memory, dataLayout), contents, !buffer->container().fields[0]->has(ast::Const)};
+}
+
+std::optional<uint32_t> inputAttachmentOf(Context& context, const Parameter& parameter) {
+    const std::optional<uint32_t> index = sema::attributeInteger(
+        context, *parameter.decl, {"vk_input_attachment_index"_n, "layout_input_attachment_index"_n});
+    return index || !parameter.parent ? index : inputAttachmentOf(context, *parameter.parent);
 }
 
 bool isUniformParameter(Context& context, const VarDecl& parameter, Type type) {

@@ -8,4 +8,8 @@ namespace argot::binding {
 /// free ones in the order of declaration. A parameter block takes a set of its own.
 void assignSlots(sema::Context& context, Program& program);
 
+bool isParameterBlock(const Parameter& parameter);
+/// Whether the parameter itself, apart from its children, has a binding.
+bool takesDescriptor(const Parameter& parameter);
+
 } // namespace argot::binding

@@ -18,7 +18,12 @@ uint32_t featuresOf(const Inst& inst) {
     case Op::AccessChain: return 0;
     case Op::Variable: return Variables | (pointeeOf(inst.type)->has(HasHandle) ? Handles : 0U);
     case Op::FunctionCall: return static_cast<const Function*>(inst.operand(0))->mustInline ? InlineCalls : 0U;
-    default: return inst.type && inst.type->has(HasHandle) ? Handles : 0U;
+    case Op::Kill:
+    case Op::DemoteToHelperInvocation:
+    case Op::BeginInvocationInterlockEXT:
+    case Op::SetMeshOutputsEXT:
+    case Op::EmitMeshTasksEXT: return StageOperations;
+    default: return needsDerivatives(inst.op) ? StageOperations : inst.type && inst.type->has(HasHandle) ? Handles : 0U;
     }
 }
 

@@ -126,6 +126,7 @@ enum Feature : uint32_t {
     PhysicalPointers = 1U << 8,
     Variables = 1U << 9,
     Differentiation = 1U << 22,
+    StageOperations = 1U << 20, ///< Derivatives and the like, which only some stages have.
     AllFeatures = ~0U,
 };
 
@@ -148,6 +149,14 @@ constexpr bool isJump(Op op) {
     return op >= Op::Exit && op <= Op::Repeat;
 }
 bool isTerminator(Op op);
+/// Whether it takes a derivative, or a level of detail from one.
+constexpr bool needsDerivatives(Op op) {
+    const bool isSample = (op >= Op::ImageSampleImplicitLod && op <= Op::ImageSampleProjDrefExplicitLod) ||
+                          (op >= Op::ImageSparseSampleImplicitLod && op <= Op::ImageSparseSampleDrefExplicitLod);
+    // Samples with an implicit and an explicit level alternate.
+    return isSample ? static_cast<uint32_t>(op) % 2 == 1
+                    : op == Op::ImageQueryLod || (op >= Op::DPdx && op <= Op::FwidthCoarse);
+}
 
 /// The blocks that an instruction owns.
 inline Insts blocksOf(const Inst& inst) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ir/types.h"
+#include "support/code_options.h"
 #include "support/workspace.h"
 
 #include <functional>
@@ -32,6 +33,9 @@ public:
     Set<spv::Capability> capabilities;
     Set<std::string_view> extensions;
     bool usesVulkanMemoryModel = false;
+    CodeOptions options;
+    /// Globals to write although no code names them, such as debug information.
+    std::vector<Inst*> roots;
     /// The logical structs without members.
     std::vector<Struct*> emptyStructs;
     /// Of all functions, and of types.

@@ -8,6 +8,7 @@
 #include "lower/functions.h"
 #include "lower/intrinsics.h"
 #include "lower/places.h"
+#include "lower/stages/intrinsics.h"
 #include "lower/statements.h"
 #include "lower/types.h"
 #include "sema/autodiff/expressions.h"
@@ -186,6 +187,7 @@ Place callFunction(Frame& frame, const Term* function, Places arguments) {
 Place callResolved(Frame& frame, const Term* function, Places arguments) {
     FuncDecl& decl = declOf(function);
     if (!sema::bodyOf(frame.context(), decl)) {
+        if (decl.attribute("__stage_intrinsic"_n)) return callStageIntrinsic(frame, function, arguments);
         if (decl.module->isPrelude) return callIntrinsic(frame, function, arguments);
         frame.lowering.report(decl.loc, diag::undefinedFunction, decl.name);
         frame.lowering.fail(frame.builder.loc, diag::usedHere, decl.name);

@@ -1,36 +1,18 @@
 #include "lower/entry_points.h"
 
-#include "lower/calls.h"
+#include "binding/stages/modes.h"
 #include "lower/constants.h"
 #include "lower/parameters.h"
-#include "lower/places.h"
-#include "lower/varyings.h"
-#include "sema/attributes.h"
-#include "sema/declarations.h"
-#include "sema/statements.h"
-#include "sema/substitution.h"
+#include "lower/stages/invocation.h"
+#include "lower/stages/models.h"
+#include "support/stage_diagnostics.h"
 
 namespace argot::lower {
 namespace {
 
-sema::TermList threadCounts(Lowering& lowering, const Term* function) {
-    ast::Decl& decl = *function->decl;
-    const ast::Attribute* attribute = decl.attribute("numthreads"_n);
-    if (!attribute) attribute = decl.attribute("NumThreads"_n);
-    sema::TermList counts;
-    for (const Term* count : attribute ? sema::attributeTerms(lowering.context, decl, *attribute) : Terms()) {
-        counts.push(sema::substitute(lowering.context, count, function->arguments));
-        if (counts.back()->isError()) throw CompilationAborted{};
-        if (counts.back()->is(TermKind::Integer) && static_cast<int64_t>(counts.back()->value) < 1)
-            lowering.fail(attribute->loc, diag::invalidWorkgroupSize);
-    }
-    counts.resize(3, lowering.context.terms.integer(1));
-    return counts;
-}
-
 Inst* localSizeMode(Lowering& lowering, const Term* function) {
     ir::Module& module = lowering.module;
-    const sema::TermList counts = threadCounts(lowering, function);
+    const sema::TermList counts = binding::threadCounts(lowering.context, function);
     const bool isFixed =
         std::all_of(counts.begin(), counts.end(), [](const Term* count) { return count->is(TermKind::Integer); });
     InstList operands{module.literal(isFixed ? spv::ExecutionMode::LocalSize : spv::ExecutionMode::LocalSizeId)};
@@ -44,45 +26,53 @@ Inst* localSizeMode(Lowering& lowering, const Term* function) {
 
 void lowerEntryPoint(Lowering& lowering, const binding::EntryPoint& entryPoint) {
     ir::Module& module = lowering.module;
-    auto& decl = *entryPoint.function->decl->as<ast::FuncDecl>();
-    if (entryPoint.stage != Stage::Compute)
-        lowering.fail(decl.loc, diag::notSupportedYet, "the " + std::string(spelling(entryPoint.stage)) + " stage");
-    if (!decl.type->is(TermKind::Void)) lowering.fail(decl.loc, diag::invalidStageOutput, spelling(entryPoint.stage));
-    if (!sema::bodyOf(lowering.context, decl)) lowering.fail(decl.loc, diag::undefinedFunction, decl.name);
+    const ast::Decl& decl = *entryPoint.function->decl;
     ir::Function& function = *module.createFunction(decl.name, module.voidType());
     function.loc = decl.loc;
-    module.entryPoints.push_back(
-        {&function, spv::ExecutionModel::GLCompute, entryPoint.name, {localSizeMode(lowering, entryPoint.function)}});
+    ir::EntryPoint lowered{&function, executionModelOf(entryPoint.stage), entryPoint.name};
+    if (binding::hasWorkgroups(entryPoint.stage)) lowered.modes.push(localSizeMode(lowering, entryPoint.function));
+    for (const binding::StageMode& mode : entryPoint.interface->modes) {
+        InstList operands{module.literal(mode.mode)};
+        if (mode.operand) operands.push(module.literal(*mode.operand));
+        lowered.modes.push(module.intern(Op::ExecutionMode, nullptr, operands));
+    }
+    if (module.options.preservesParameters) {
+        declareParameters(lowering, *lowering.program.globals, lowered.interface);
+        declareParameters(lowering, *entryPoint.uniforms, lowered.interface);
+    }
+    module.entryPoints.push_back(lowered);
     ir::Builder builder(module, function);
     Frame frame{lowering, builder, entryPoint.function->arguments};
-    PlaceList arguments;
-    uint32_t uniformCount = 0;
-    for (ast::VarDecl* parameter : decl.parameters) {
-        frame.locate(parameter->loc);
-        const Type type = frame.concrete(parameter->type);
-        if (parameter->has(ast::Out))
-            lowering.fail(parameter->loc, diag::invalidStageOutput, spelling(entryPoint.stage));
-        if (!binding::isUniformParameter(lowering.context, *parameter, type)) {
-            arguments.push(Place::of(type, readInput(frame, entryPoint.stage, *parameter, type)));
-            continue;
-        }
-        const Place uniform = parameterPlace(frame, *entryPoint.uniforms, uniformCount++);
-        arguments.push(uniform.type == type ? uniform : fieldOf(frame, uniform, 0, type));
-    }
-    expandFunction(frame, entryPoint.function, arguments);
+    invokeEntryPoint(frame, entryPoint);
     builder.add(Op::Return, nullptr);
 }
 
 Inst* workgroupSize(Frame& frame) {
     Lowering& lowering = frame.lowering;
-    const sema::TermList counts = threadCounts(lowering, lowering.program.entryPoints[0].function);
-    for (const binding::EntryPoint& other : lowering.program.entryPoints)
-        if (const sema::TermList others = threadCounts(lowering, other.function);
-            !std::equal(counts.begin(), counts.end(), others.begin()))
-            lowering.fail(frame.builder.loc, diag::notSupportedYet,
-                          "'WorkgroupSize' in a module whose entry points have different sizes");
-    return lowerConstant(lowering, lowering.context.terms.make(TermKind::Aggregate, counts),
+    std::optional<sema::TermList> counts;
+    bool isAmbiguous = false;
+    for (size_t i = 0; i < lowering.program.entryPoints.size(); ++i) {
+        const binding::EntryPoint& entryPoint = lowering.program.entryPoints[i];
+        if (!binding::hasWorkgroups(entryPoint.stage)) continue;
+        const sema::TermList own = binding::threadCounts(lowering.context, entryPoint.function);
+        const bool isCurrent = isBeingLowered(frame, i);
+        isAmbiguous = !isCurrent && counts && (isAmbiguous || !std::equal(own.begin(), own.end(), counts->begin()));
+        counts = own;
+        if (isCurrent) break;
+    }
+    if (!counts)
+        lowering.fail(frame.builder.loc, diag::wrongStage, "'WorkgroupSize'",
+                      spelling(lowering.program.entryPoints[0].stage));
+    if (isAmbiguous)
+        lowering.fail(frame.builder.loc, diag::notSupportedYet,
+                      "'WorkgroupSize' outside the entry points of a module that has several sizes");
+    return lowerConstant(lowering, lowering.context.terms.make(TermKind::Aggregate, *counts),
                          frame.module().vectorType(frame.module().scalarType(ScalarKind::Int32), 3));
+}
+
+bool isBeingLowered(const Frame& frame, size_t entryPoint) {
+    const auto& lowered = frame.module().entryPoints;
+    return entryPoint < lowered.size() && lowered[entryPoint].function == frame.builder.function;
 }
 
 } // namespace argot::lower

@@ -8,5 +8,7 @@ namespace argot::lower {
 void lowerEntryPoint(Lowering& lowering, const binding::EntryPoint& entryPoint);
 /// The size of the program's workgroups as an `int3`.
 Inst* workgroupSize(Frame& frame);
+/// Whether the frame adds to the function of the entry point with this position in the program.
+bool isBeingLowered(const Frame& frame, size_t entryPoint);
 
 } // namespace argot::lower

@@ -1,12 +1,13 @@
 #include "lower/functions.h"
 
+#include "ir/derivatives.h"
 #include "lower/calls.h"
+#include "lower/debug_locals.h"
 #include "lower/places.h"
 #include "lower/statements.h"
 #include "lower/types.h"
 #include "sema/declarations.h"
 #include "sema/substitution.h"
-#include "ir/derivatives.h"
 
 namespace argot::lower {
 namespace {
@@ -49,7 +50,7 @@ void lowerInstance(Lowering& lowering, const Term* reference, ir::Function& func
         const ast::VarDecl& local = parameter->index < first ? *body.self : *decl.parameters[parameter->index - first];
         const Type type = frame.concrete(local.type);
         if (passing[parameter->index].isReference)
-            locals[local.index] = Place::at(type, parameter);
+            describeLocal(frame, local, (locals[local.index] = Place::at(type, parameter)).value);
         else
             bindLocal(frame, local, type, parameter);
     }

@@ -6,6 +6,7 @@
 #include "lower/expressions.h"
 #include "lower/parameters.h"
 #include "lower/places.h"
+#include "lower/stages/varyings.h"
 #include "lower/types.h"
 #include "sema/constants.h"
 #include "sema/declarations.h"
@@ -69,8 +70,7 @@ Place lowerGlobal(Frame& frame, const Term* reference, Type type) {
     if (const auto found = places.find(reference); found != places.end()) return found->second;
     const Term* resolved = sema::resolveGlobal(context, reference);
     auto& variable = *resolved->decl->as<ast::VarDecl>();
-    if (variable.has(ast::In | ast::Out))
-        lowering.fail(variable.loc, diag::notSupportedYet, "a global input or output");
+    if (const std::optional<Place> place = placeOfStageGlobal(frame, resolved, type)) return *place;
     if (resolved != reference && variable.kind == ast::DeclKind::Variable) {
         const Place definition = lowerGlobal(
             frame, resolved, sema::substitute(context, sema::typeOf(context, variable), resolved->arguments));

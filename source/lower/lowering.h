@@ -55,7 +55,7 @@ struct Place {
         Pointer,   ///< what `value` points to
         Part,      ///< the member or element `value` of `base`
         Swizzle,   ///< the components of `base` that `swizzle` names
-        Parts,     ///< the pack `parts`
+        Parts,     ///< the pack `parts`, or the fields or elements of a varying
         Accessor,  ///< the property or subscript `term`, with the arguments `parts`
         Converted, ///< `base` as another numeric type, or as an interface type
         Parameter, ///< `parameter`, which is a part of `base` and has resources, within the array elements `parts`

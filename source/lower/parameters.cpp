@@ -73,17 +73,21 @@ Inst* declareVariable(Lowering& lowering, const Parameter& parameter) {
         module.decorate(*variable, spv::Decoration::DescriptorSet, {parameter.set});
         module.decorate(*variable, spv::Decoration::Binding, {parameter.binding});
     }
+    if (const auto index = isGroup ? std::nullopt : binding::inputAttachmentOf(lowering.context, parameter))
+        module.decorate(*variable, spv::Decoration::InputAttachmentIndex, {*index});
     if (!isGroup) decorateAccess(lowering, parameter, *variable);
     return variable;
 }
 
+Inst* variableOf(Lowering& lowering, const Parameter& parameter) {
+    auto& variables = lowering.state<Descriptors>().variables;
+    const auto found = variables.find(&parameter);
+    return found != variables.end() ? found->second : variables[&parameter] = declareVariable(lowering, parameter);
+}
+
 /// The pointer to the descriptor of a resource or group, inside the array elements of the place.
 Inst* descriptorOf(Frame& frame, const Place& place) {
-    auto& variables = frame.lowering.state<Descriptors>().variables;
-    const auto found = variables.find(place.parameter);
-    Inst* variable = found != variables.end()
-                         ? found->second
-                         : variables[place.parameter] = declareVariable(frame.lowering, *place.parameter);
+    Inst* variable = variableOf(frame.lowering, *place.parameter);
     if (place.parts.empty()) return variable;
     ir::Builder& builder = frame.builder;
     Inst* index = place.parts[0].value;
@@ -155,6 +159,11 @@ Inst* loadArray(Frame& frame, const Place& place) {
 }
 
 } // namespace
+
+void declareParameters(Lowering& lowering, const Parameter& parameter, InstList& variables) {
+    if (parameter.kind == Parameter::Resource || parameter.hasMemory) variables.push(variableOf(lowering, parameter));
+    for (const Parameter& child : parameter.children) declareParameters(lowering, child, variables);
+}
 
 Place parameterPlace(Frame& frame, const Parameter& root, uint32_t field) {
     return partOfParameter(

@@ -11,4 +11,7 @@ Place parameterPlace(Frame& frame, const binding::Parameter& root, uint32_t fiel
 Place partOfParameter(Frame& frame, const Place& whole, uint32_t field, Inst* index);
 Inst* loadParameter(Frame& frame, const Place& place);
 
+/// Adds the variables of a parameter and of all inside it, used or not.
+void declareParameters(Lowering& lowering, const binding::Parameter& parameter, InstList& variables);
+
 } // namespace argot::lower

@@ -172,6 +172,8 @@ Place fieldOf(Frame& frame, const Place& base, uint32_t index, Type type) {
 
 Place elementOf(Frame& frame, const Place& base, Inst* index, Type type) {
     if (base.kind == Place::Parameter) return partOfParameter(frame, base, 0, index);
+    if (base.kind == Place::Parts && index->op == Op::Constant && index->value < base.parts.size())
+        return base.parts[index->value];
     if (isOneVector(base.type)) return retyped(base, type);
     if (base.kind == Place::Swizzle && base.swizzle->index > 1 && index->op == Op::Constant &&
         index->value < base.swizzle->index)

@@ -1,14 +1,15 @@
 #include "lower/statements.h"
 
 #include "ir/arithmetic.h"
+#include "lower/autodiff/differentiated_code.h"
 #include "lower/constants.h"
 #include "lower/conversions.h"
 #include "lower/existentials.h"
+#include "lower/debug_locals.h"
 #include "lower/expressions.h"
 #include "lower/places.h"
 #include "lower/types.h"
 #include "sema/substitution.h"
-#include "lower/autodiff/differentiated_code.h"
 
 namespace argot::lower {
 
@@ -322,10 +323,11 @@ void bindLocal(Frame& frame, const ast::VarDecl& local, Type type, Inst* value) 
     const bool isDetached = isDifferentiated(frame) && local.attribute("no_diff"_n);
     if (type->is(TermKind::Void) || (!local.isMutated && value)) {
         frame.locals[local.index] = Place::of(type, isDetached && value ? detach(frame, value) : value);
-        return;
+        return describeLocal(frame, local, value);
     }
     Inst* variable = value ? frame.builder.spill(value) : frame.builder.variable(lowerType(frame.lowering, type));
     frame.locals[local.index] = Place::at(type, isDetached ? detach(frame, variable) : variable);
+    describeLocal(frame, local, variable);
 }
 
 void lowerFunctionBody(Frame& frame, const sema::Body& body) {

@@ -2,7 +2,9 @@
 
 #include "ir/printer.h"
 #include "ir/verifier.h"
+#include "passes/debug/debug_info.h"
 #include "passes/passes.h"
+#include "passes/stages/passes.h"
 
 namespace argot::passes {
 namespace {
@@ -81,9 +83,12 @@ void runPipeline(ir::Module& module, const Options& options, ir::Instantiator& i
     runner.run("shared-memory", AllFeatures, emulate::checkSharedMemory);
     runner.run("relayouts", Relayouts, expandRelayouts);
     runner.run("value-indexing", Indexing, indexThroughMemory);
+    runner.run("stage-variables", AllFeatures, rewriteStageVariables);
+    runner.run("entry-points", AllFeatures, completeEntryPoints);
     runner.run("memory-operands", AllFeatures, addMemoryOperands);
     runner.run("exits", Jumps, flattenExits);
     runner.run("empty-structs", AllFeatures, padEmptyStructs);
+    runner.run("debug-info", AllFeatures, addDebugInfo);
 }
 
 } // namespace argot::passes

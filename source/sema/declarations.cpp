@@ -7,6 +7,7 @@
 #include "sema/expressions.h"
 #include "sema/initializers.h"
 #include "sema/linking.h"
+#include "sema/mesh_parameters.h"
 #include "sema/numeric.h"
 #include "sema/scopes.h"
 #include "sema/substitution.h"
@@ -156,6 +157,7 @@ void checkFunction(const Site& site, FuncDecl& function) {
     for (VarDecl* parameter : function.parameters) {
         parameter->type = checkType(site, *parameter->typeSyntax);
         parameter->state = CheckState::Checked;
+        adjustMeshParameter(context, *parameter);
         if (parameter->type == context.terms.voidType)
             context.report(parameter->loc, diag::invalidVariableType, parameter->name, parameter->type);
         const bool keepsType = !parameter->has(ast::Out | ast::Ref) || function.module->isPrelude;

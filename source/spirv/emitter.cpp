@@ -76,6 +76,7 @@ void writePreamble(const Declarations& declarations, Words& words) {
 std::vector<uint32_t> emit(ir::Module& module) {
     Declarations declarations(module);
     const Words modes = writeModes(declarations);
+    for (Inst* root : module.roots) declarations.idOf(root);
     Words code;
     Uses uses;
     for (size_t i = 0; i < declarations.functions.size(); ++i)

@@ -1,5 +1,7 @@
 #include "command_line.h"
 
+#include "code_flags.h"
+
 #include <algorithm>
 #include <string_view>
 
@@ -103,10 +105,6 @@ void setLanguage(State& /*state*/, Text name) {
     if (name != "slang" && name != "hlsl") throw UsageError("the language '" + name + "' is not supported yet");
 }
 
-void setDebugLevel(State& /*state*/, Text level) {
-    if (level != "0" && level != "none") throw UsageError("debug information is not supported yet");
-}
-
 void setEmulation(State& state, std::string_view option, Text value) {
     if (const std::optional<std::string> error = state.request.emulation.setOption(option, value))
         throw UsageError(*error);
@@ -190,7 +188,6 @@ constexpr Flag flags[] = {
     {"-O", Takes::Joined, "0|1|2|3  the optimization level; 1 by default", setOptimization},
     {"-Wno-", Takes::Joined, "ID  hide a warning", setWarnings<Message::Kind::Note>},
     {"-W", Takes::Joined, "ID  show a warning", setWarnings<Message::Kind::Warning>},
-    {"-g", Takes::Joined, nullptr, setDebugLevel},
 };
 
 Output chooseOutput(const State& state) {
@@ -212,6 +209,10 @@ CommandLine parseCommandLine(std::span<const std::string> arguments) {
         Text argument = arguments[i];
         if (!argument.starts_with('-')) {
             state.request.sources.push_back({argument});
+            continue;
+        }
+        if (const size_t taken = parseCodeFlag(state, arguments.subspan(i))) {
+            i += taken - 1;
             continue;
         }
         const Flag* flag = std::find_if(std::begin(flags), std::end(flags), [&](const Flag& each) {
@@ -244,7 +245,7 @@ std::string helpText() {
                                                       : " ")
                 .append(flag.help)
                 .append("\n");
-    return text;
+    return text + codeFlagsHelp();
 }
 
 } // namespace argot::slangc

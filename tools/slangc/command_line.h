@@ -12,6 +12,7 @@ struct CommandLine {
     SessionOptions options;
     Request request;
     std::string outputPath = "-";
+    std::string reflectionPath;
 };
 
 struct UsageError : std::runtime_error {

@@ -24,6 +24,7 @@ int compile(Session& session, const slangc::CommandLine& command) {
     std::fputs(result.ir.c_str(), stderr);
     if (!result.messages.empty()) std::fputs(format(result.messages, tools::usesColor()).c_str(), stderr);
     if (!result) return 1;
+    if (command.request.reflect && write(command.reflectionPath, toJson(result.reflection)) != 0) return 1;
     switch (command.request.output) {
     case Request::Output::None: return 0;
     case Request::Output::Spirv:

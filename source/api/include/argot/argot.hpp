@@ -7,7 +7,9 @@
 // Errors are values; nothing exits or aborts. A session is used by one thread at a time, and sessions share nothing.
 #pragma once
 
+#include "argot/code_generation.hpp"
 #include "argot/emulation.hpp"
+#include "argot/reflection.hpp"
 
 #include <cstdint>
 #include <functional>
@@ -95,6 +97,10 @@ struct Request {
     /// Passes after which to print the IR into `Result::ir`; "all" for every one.
     std::vector<std::string> dumpAfter;
     Emulation emulation;
+    CodeGeneration code;
+    /// Fills `Result::reflection`, and its `types` with those that these expressions name.
+    bool reflect = false;
+    std::vector<std::string> reflectedTypes;
 };
 
 struct Result {
@@ -104,6 +110,7 @@ struct Result {
     /// The assembly, the preprocessed source or the contents of a `.slang-module` file, if that was asked for.
     std::string text;
     std::string ir;
+    reflection::Program reflection;
     /// The files that the session has read.
     std::vector<std::string> files;
 

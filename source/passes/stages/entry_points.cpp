@@ -1,0 +1,151 @@
+// Adds the execution modes, decorations and capabilities that follow from an entry point's stage and from what it uses,
+// and reports operations that its stage does not have.
+//
+//   before:  Fragment main: store %depth, convert(load %id)
+//   after:   the same, with OriginUpperLeft and DepthReplacing, and with %id Flat
+#include "passes/stages/passes.h"
+#include "support/stage_diagnostics.h"
+
+namespace argot::passes {
+namespace {
+
+using spv::BuiltIn;
+using spv::Capability;
+using spv::Decoration;
+using Mode = spv::ExecutionMode;
+using Model = spv::ExecutionModel;
+
+std::string_view nameOf(Model model) {
+    return spv::findEntry(spv::OperandKind::ExecutionModel, static_cast<uint32_t>(model))->name();
+}
+
+bool canBeInterpolated(Inst* type) {
+    Inst* scalar = ir::scalarOf(type);
+    return scalar->op == Op::TypeStruct || scalar->op == Op::TypeBool ||
+           (scalar->op == Op::TypeFloat && ir::kindOf(scalar) != ScalarKind::Double);
+}
+
+class EntryPointCompleter {
+public:
+    EntryPointCompleter(ir::Module& module, ir::EntryPoint& entryPoint)
+        : module_(module), entryPoint_(entryPoint), model_(entryPoint.model) {}
+
+    void addFloatControls() {
+        for (uint32_t i = 0; i < 3; ++i)
+            if (const Denormals denormals = module_.options.denormals[i]; denormals != Denormals::Any)
+                addMode(denormals == Denormals::Preserve ? Mode::DenormPreserve : Mode::DenormFlushToZero,
+                        {module_.literal(16U << i)});
+    }
+
+    void run() {
+        const Reach reach = reachOf(entryPoint_);
+        if (model_ == Model::Fragment && !findMode({Mode::OriginUpperLeft})) addMode(Mode::OriginUpperLeft);
+        for (Inst* variable : reach.variables) completeVariable(*variable);
+        for (const ir::Function* function : reach.functions)
+            ir::forEachInst(*function->body, [&](const Inst& inst) { check(inst); });
+    }
+
+private:
+    const Inst* findMode(View<Mode> modes) const {
+        for (const Inst* mode : entryPoint_.modes)
+            if (contains(modes, static_cast<Mode>(mode->operand(0)->value))) return mode;
+        return nullptr;
+    }
+
+    void addMode(Mode mode, Insts operands = {}) {
+        InstList words{module_.literal(mode)};
+        words.append(operands);
+        Inst* inst = module_.intern(Op::ExecutionMode, nullptr, words);
+        if (!contains(entryPoint_.modes, inst)) entryPoint_.modes.push(inst);
+    }
+
+    void completeVariable(Inst& variable) {
+        const bool isInput = ir::storageOf(variable.type) == spv::StorageClass::Input;
+        if (!isInput && ir::storageOf(variable.type) != spv::StorageClass::Output) return;
+        if (isInput && model_ == Model::Fragment && !canBeInterpolated(ir::pointeeOf(variable.type)) &&
+            !module_.findDecoration(variable, Decoration::Flat) &&
+            !module_.findDecoration(variable, Decoration::PerVertexKHR))
+            module_.decorate(variable, Decoration::Flat);
+        const std::optional<BuiltIn> builtIn = builtInOf(module_, variable);
+        if (builtIn == BuiltIn::FragDepth) addMode(Mode::DepthReplacing);
+        if (builtIn == BuiltIn::FragStencilRefEXT) addMode(Mode::StencilRefReplacingEXT);
+        if (builtIn == BuiltIn::Layer || builtIn == BuiltIn::ViewportIndex) addLayerCapability(*builtIn);
+    }
+
+    void addLayerCapability(BuiltIn builtIn) {
+        const bool isLayer = builtIn == BuiltIn::Layer;
+        if (model_ == Model::Geometry || model_ == Model::Fragment)
+            module_.capabilities.insert(isLayer ? Capability::Geometry : Capability::MultiViewport);
+        else if (model_ != Model::MeshEXT)
+            module_.capabilities.insert(module_.version < 15 ? Capability::ShaderViewportIndexLayerEXT
+                                        : isLayer            ? Capability::ShaderLayer
+                                                             : Capability::ShaderViewportIndex);
+    }
+
+    void require(const Inst& inst, View<Model> models, const char* what) const {
+        if (!contains(models, model_))
+            module_.workspace.diagnostics.report(inst.loc, diag::wrongStage, what, nameOf(model_));
+    }
+
+    void check(const Inst& inst) {
+        if (ir::needsDerivatives(inst.op)) return addDerivatives(inst);
+        switch (inst.op) {
+        case Op::Kill:
+        case Op::TerminateInvocation:
+        case Op::DemoteToHelperInvocation: return require(inst, {Model::Fragment}, "'discard'");
+        case Op::EmitVertex:
+        case Op::EndPrimitive: return require(inst, {Model::Geometry}, "a stream");
+        case Op::SetMeshOutputsEXT: return require(inst, {Model::MeshEXT}, "setting the size of a mesh");
+        case Op::EmitMeshTasksEXT: return require(inst, {Model::TaskEXT}, "starting mesh shaders");
+        case Op::BeginInvocationInterlockEXT:
+            if (!findMode({Mode::PixelInterlockOrderedEXT, Mode::PixelInterlockUnorderedEXT,
+                           Mode::SampleInterlockOrderedEXT, Mode::SampleInterlockUnorderedEXT,
+                           Mode::ShadingRateInterlockOrderedEXT, Mode::ShadingRateInterlockUnorderedEXT}))
+                addMode(Mode::PixelInterlockOrderedEXT);
+            return require(inst, {Model::Fragment}, "an interlock");
+        case Op::Load:
+            if (model_ == Model::MeshEXT && ir::storageOf(inst.operand(0)->type) == spv::StorageClass::Output)
+                module_.workspace.diagnostics.report(inst.loc, diag::meshOutputRead);
+            return;
+        default: return;
+        }
+    }
+
+    /// Outside a fragment shader, neighbours in the workgroup stand in for neighbouring pixels.
+    void addDerivatives(const Inst& inst) {
+        if (model_ == Model::Fragment || std::exchange(hasDerivatives_, true)) return;
+        require(inst, {Model::GLCompute, Model::MeshEXT, Model::TaskEXT},
+                "a derivative or an implicit level of detail");
+        const bool isLinear = findMode({Mode::DerivativeGroupLinearKHR});
+        if (!isLinear) addMode(Mode::DerivativeGroupQuadsKHR);
+        const Inst* size = findMode({Mode::LocalSize});
+        if (!size) return;
+        const uint64_t width = size->operand(1)->value;
+        const uint64_t height = size->operand(2)->value;
+        if (isLinear ? width * height * size->operand(3)->value % 4 != 0 : (width | height) % 2 != 0)
+            module_.workspace.diagnostics.report(inst.loc, diag::derivativeGroupSize,
+                                                 isLinear ? "size is a multiple of 4" : "width and height are even");
+    }
+
+    ir::Module& module_;
+    ir::EntryPoint& entryPoint_;
+    Model model_;
+    bool hasDerivatives_ = false;
+};
+
+} // namespace
+
+void completeEntryPoints(ir::Module& module) {
+    for (ir::EntryPoint& entryPoint : module.entryPoints) {
+        EntryPointCompleter completer(module, entryPoint);
+        completer.addFloatControls();
+        if (entryPoint.model != Model::GLCompute || (module.features & ir::StageOperations)) completer.run();
+    }
+    if (!module.options.isPrecise) return;
+    for (const ir::Function* function : module.functions)
+        ir::forEachInst(*function->body, [](Inst& inst) {
+            if (inst.type && ir::scalarOf(inst.type)->op == Op::TypeFloat) inst.flags |= ir::Precise;
+        });
+}
+
+} // namespace argot::passes
