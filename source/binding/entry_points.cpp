@@ -18,6 +18,12 @@ const ast::Attribute* stageAttribute(const ast::Decl& function) {
     return attribute ? attribute : function.attribute("Shader"_n);
 }
 
+std::optional<Stage> impliedStage(const ast::Decl& function) {
+    if (function.attribute("patchconstantfunc"_n)) return Stage::Hull;
+    if (!function.attribute("numthreads"_n) && !function.attribute("NumThreads"_n)) return std::nullopt;
+    return function.attribute("outputtopology"_n) ? Stage::Mesh : Stage::Compute;
+}
+
 const sema::OverloadSet* findFunction(Context& context, sema::Module& module, const std::string& name) {
     const sema::Expr* found = checkRequest(context, module, name);
     const ast::Decl* decl =
@@ -60,9 +66,7 @@ bool addRequested(Context& context, View<sema::Module*> modules, const EntryPoin
 
 std::optional<Stage> declaredStage(Context& context, const ast::Decl& function) {
     const ast::Attribute* attribute = stageAttribute(function);
-    if (!attribute)
-        return function.attribute("numthreads"_n) || function.attribute("NumThreads"_n) ? std::optional(Stage::Compute)
-                                                                                        : std::nullopt;
+    if (!attribute) return impliedStage(function);
     const Name name = attribute->arguments.empty() ? Name() : attribute->arguments[0]->name;
     const std::optional<Stage> stage = findStage(name.text());
     if (!stage) context.report(attribute->loc, diag::unknownStage, name);

@@ -2,6 +2,7 @@
 
 #include "binding/stages/modes.h"
 #include "lower/constants.h"
+#include "lower/functions.h"
 #include "lower/parameters.h"
 #include "lower/stages/invocation.h"
 #include "lower/stages/models.h"
@@ -9,6 +10,10 @@
 
 namespace argot::lower {
 namespace {
+
+struct EntryPointUse : Component {
+    bool isAskedFor = false;
+};
 
 Inst* localSizeMode(Lowering& lowering, const Term* function) {
     ir::Module& module = lowering.module;
@@ -27,6 +32,10 @@ Inst* localSizeMode(Lowering& lowering, const Term* function) {
 void lowerEntryPoint(Lowering& lowering, const binding::EntryPoint& entryPoint) {
     ir::Module& module = lowering.module;
     const ast::Decl& decl = *entryPoint.function->decl;
+    // Entry points share functions, unless one of those depended on which entry point called it.
+    for (size_t i = 0; i < lowering.pending.size(); ++i) std::exchange(lowering.pending[i], nullptr)();
+    lowering.pending.clear();
+    if (std::exchange(lowering.state<EntryPointUse>().isAskedFor, false)) forgetInstances(lowering);
     ir::Function& function = *module.createFunction(decl.name, module.voidType());
     function.loc = decl.loc;
     ir::EntryPoint lowered{&function, executionModelOf(entryPoint.stage), entryPoint.name};
@@ -47,32 +56,19 @@ void lowerEntryPoint(Lowering& lowering, const binding::EntryPoint& entryPoint) 
     builder.add(Op::Return, nullptr);
 }
 
-Inst* workgroupSize(Frame& frame) {
-    Lowering& lowering = frame.lowering;
-    std::optional<sema::TermList> counts;
-    bool isAmbiguous = false;
-    for (size_t i = 0; i < lowering.program.entryPoints.size(); ++i) {
-        const binding::EntryPoint& entryPoint = lowering.program.entryPoints[i];
-        if (!binding::hasWorkgroups(entryPoint.stage)) continue;
-        const sema::TermList own = binding::threadCounts(lowering.context, entryPoint.function);
-        const bool isCurrent = isBeingLowered(frame, i);
-        isAmbiguous = !isCurrent && counts && (isAmbiguous || !std::equal(own.begin(), own.end(), counts->begin()));
-        counts = own;
-        if (isCurrent) break;
-    }
-    if (!counts)
-        lowering.fail(frame.builder.loc, diag::wrongStage, "'WorkgroupSize'",
-                      spelling(lowering.program.entryPoints[0].stage));
-    if (isAmbiguous)
-        lowering.fail(frame.builder.loc, diag::notSupportedYet,
-                      "'WorkgroupSize' outside the entry points of a module that has several sizes");
-    return lowerConstant(lowering, lowering.context.terms.make(TermKind::Aggregate, *counts),
-                         frame.module().vectorType(frame.module().scalarType(ScalarKind::Int32), 3));
+const binding::EntryPoint& currentEntryPoint(Lowering& lowering) {
+    lowering.state<EntryPointUse>().isAskedFor = true;
+    return lowering.program.entryPoints[std::max<size_t>(lowering.module.entryPoints.size(), 1) - 1];
 }
 
-bool isBeingLowered(const Frame& frame, size_t entryPoint) {
-    const auto& lowered = frame.module().entryPoints;
-    return entryPoint < lowered.size() && lowered[entryPoint].function == frame.builder.function;
+Inst* workgroupSize(Frame& frame) {
+    Lowering& lowering = frame.lowering;
+    const binding::EntryPoint& entryPoint = currentEntryPoint(lowering);
+    if (!binding::hasWorkgroups(entryPoint.stage))
+        lowering.fail(frame.builder.loc, diag::wrongStage, "'WorkgroupSize'", spelling(entryPoint.stage));
+    const sema::TermList counts = binding::threadCounts(lowering.context, entryPoint.function);
+    return lowerConstant(lowering, lowering.context.terms.make(TermKind::Aggregate, counts),
+                         frame.module().vectorType(frame.module().scalarType(ScalarKind::Int32), 3));
 }
 
 } // namespace argot::lower

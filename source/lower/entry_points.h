@@ -6,9 +6,9 @@ namespace argot::lower {
 
 /// Adds an entry point whose function gathers the arguments of the user's function and calls it.
 void lowerEntryPoint(Lowering& lowering, const binding::EntryPoint& entryPoint);
-/// The size of the program's workgroups as an `int3`.
+/// The size of the current entry point's workgroups as an `int3`.
 Inst* workgroupSize(Frame& frame);
-/// Whether the frame adds to the function of the entry point with this position in the program.
-bool isBeingLowered(const Frame& frame, size_t entryPoint);
+/// The entry point that the code being lowered runs in. Code that asks is lowered once for each.
+const binding::EntryPoint& currentEntryPoint(Lowering& lowering);
 
 } // namespace argot::lower

@@ -100,6 +100,11 @@ ir::Function& instanceOf(Lowering& lowering, const Term* function, View<Passing>
     return instance;
 }
 
+void forgetInstances(Lowering& lowering) {
+    lowering.state<Instances>().functions.clear();
+    lowering.state<Instances>().callbacks.clear();
+}
+
 ir::Function& callbackOf(Frame& frame, const Place& callable, const Term* call) {
     Lowering& lowering = frame.lowering;
     ir::Module& module = frame.module();

@@ -18,6 +18,9 @@ bool mustInline(const ast::FuncDecl& decl, Inst* result, View<Passing> passing);
 ir::Function& instanceOf(Lowering& lowering, const Term* function, View<Passing> passing,
                          bool isDifferentiated = false);
 
+/// Makes later requests lower their functions afresh.
+void forgetInstances(Lowering& lowering);
+
 /// A function that SPIR-V can take as an operand and that calls `callable`, whose `operator()` is `call`. What the
 /// callable has captured reaches it through a private variable.
 ir::Function& callbackOf(Frame& frame, const Place& callable, const Term* call);

@@ -1,16 +1,17 @@
 #include "sema/check.h"
 
+#include "sema/autodiff/validation.h"
 #include "sema/constants.h"
 #include "sema/declarations.h"
 #include "sema/dynamic_rules.h"
 #include "sema/expressions.h"
 #include "sema/linking.h"
 #include "sema/lookup.h"
+#include "sema/ray_payloads.h"
 #include "sema/scopes.h"
 #include "sema/statements.h"
 #include "sema/substitution.h"
 #include "sema/witnesses.h"
-#include "sema/autodiff/validation.h"
 
 namespace argot::sema {
 namespace {
@@ -89,6 +90,7 @@ void checkDeclaration(Context& context, ast::Decl& decl) {
     } else if (auto* container = decl.as<ast::ContainerDecl>()) {
         // The list grows if checking loads more of the prelude.
         for (size_t i = 0; i < container->members.size(); ++i) checkDeclaration(context, *container->members[i]);
+        checkPayloadAccess(context, *container);
         const bool isDefinition =
             decl.kind == DeclKind::Extension || (decl.kind == DeclKind::Struct && !decl.typeSyntax &&
                                                  !(decl.has(ast::Extern) && container->members.empty()));

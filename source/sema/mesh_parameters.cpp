@@ -22,7 +22,7 @@ void adjustMeshParameter(Context& context, ast::VarDecl& parameter) {
         const Name output = outputTypeFor(attribute.name);
         const Type type = parameter.type;
         if (output.empty() || type->isError() || isPreludeType(type, output)) continue;
-        const bool isValid = type->is(TermKind::Array) && !isUnsizedArray(type) && !parameter.has(ast::In);
+        const bool isValid = type->is(TermKind::Array) && !isUnsizedArray(type);
         if (!isValid) context.report(parameter.loc, diag::invalidMeshArray, attribute.name);
         parameter.type =
             isValid ? context.terms.reference(preludeDecl(context, output), type->arguments) : context.terms.error;

@@ -32,6 +32,11 @@ struct SystemValue {
     Stages ignoredBy = 0;
 };
 
+/// Whether each vertex has its own, rather than each primitive or invocation.
+constexpr bool isOfVertex(const SystemValue& value) {
+    return value.builtIn <= spv::BuiltIn::CullDistance;
+}
+
 const SystemValue* findSystemValue(std::string_view semantic);
 
 } // namespace argot::binding

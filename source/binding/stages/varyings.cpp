@@ -79,7 +79,9 @@ private:
 
     void refuse(Varying& varying, const std::string& reason) const {
         varying.kind = Varying::Ignored;
-        context_.report(varying.decl->loc, diag::invalidVarying, varying.decl->name, directionOf(varying),
+        const Varying* root = &varying;
+        while (root->parent && !sema::isExistential(withoutArrays(varying.type))) root = root->parent;
+        context_.report(root->decl->loc, diag::invalidVarying, varying.decl->name, directionOf(varying),
                         spelling(stage_), reason);
     }
 
@@ -102,7 +104,11 @@ private:
         if (sema::isResource(inner) || sema::isExistential(inner) ||
             (inner->decl && inner->decl->attribute("__spirv_type"_n)))
             return refuse(varying, "a '" + toText(inner) + "' cannot pass between stages");
-        if (!hasFields(inner)) return describeLeaf(varying, semantic);
+        if (type->is(TermKind::Array) && sema::defaultCountOf(context_, type) == 0)
+            return void(varying.kind = Varying::Ignored);
+        // A `Conditional` that holds its value is an array of one.
+        const bool isConditional = varying.parent && sema::isPreludeType(varying.parent->type, "Conditional"_n);
+        if (!hasFields(inner) && !isConditional) return describeLeaf(varying, semantic);
         if (type == inner) return describeStruct(varying, semantic);
         varying.kind = Varying::Array;
         varying.count = static_cast<uint32_t>(sema::defaultCountOf(context_, type));
@@ -164,21 +170,29 @@ private:
         varying.locationCount = locationCount;
     }
 
-    /// Two system values are ordinary attributes in one place each.
+    /// A target has a location, and so has an instance's number once the vertex shader has passed it on.
     bool isSystem(const Varying& varying) const {
-        if (varying.semantic == "SV_TARGET"_n) return stage_ != Stage::Fragment || !varying.isOutput;
-        if (varying.semantic == "SV_POSITION"_n) return stage_ != Stage::Vertex || varying.isOutput;
-        return varying.semantic.text().starts_with("SV_");
+        if (varying.semantic == "SV_INSTANCEID"_n) return stage_ == Stage::Vertex && !varying.isOutput;
+        return varying.semantic.text().starts_with("SV_") && varying.semantic != "SV_TARGET"_n;
+    }
+
+    bool isInPlace(const Varying& varying, const SystemValue& value) const {
+        if (stage_ == Stage::Mesh && varying.isOutput &&
+            isOfVertex(value) == ((varying.qualifiers & Varying::PerPrimitive) != 0))
+            return false;
+        return includes(varying.isOutput ? value.outputOf : value.inputOf, stage_);
     }
 
     void describeSystem(Varying& varying, SourceLoc loc) {
         varying.kind = Varying::Ignored;
         const SystemValue* value = findSystemValue(varying.semantic.text());
-        if (!value && varying.semantic != "SV_TARGET"_n)
-            return context_.report(loc, diag::unknownSystemValue, varying.semantic);
-        if (value && !varying.isOutput && includes(value->ignoredBy, stage_)) return;
-        if (!value || !includes(varying.isOutput ? value->outputOf : value->inputOf, stage_))
-            return context_.report(loc, diag::misplacedSystemValue, varying.semantic, directionOf(varying),
+        if (!value) return context_.report(loc, diag::unknownSystemValue, varying.semantic);
+        if (!varying.isOutput && includes(value->ignoredBy, stage_)) return;
+        if (!isInPlace(varying, *value))
+            return context_.report(loc, diag::misplacedSystemValue, varying.semantic,
+                                   stage_ != Stage::Mesh || !varying.isOutput   ? directionOf(varying)
+                                   : varying.qualifiers & Varying::PerPrimitive ? "output for each primitive"
+                                                                                : "output for each vertex",
                                    spelling(stage_));
         if (!fits(varying, *value))
             return context_.report(loc, diag::systemValueType, varying.semantic, varying.type, describeType(*value));
@@ -191,7 +205,8 @@ private:
         const Type type = sema::underlyingType(context_, isArray ? varying.type->argument(0) : varying.type);
         if (!sema::isNumeric(context_, type) || type->is(TermKind::Matrix)) return false;
         if (isArray && (value.shape != SystemValue::Array || !type->is(TermKind::Scalar))) return false;
-        if (isFloat(sema::elementOf(context_, type)->scalar) != isFloat(value.scalar)) return false;
+        const bool converts = value.builtIn == spv::BuiltIn::GlobalInvocationId;
+        if (!converts && isFloat(sema::elementOf(context_, type)->scalar) != isFloat(value.scalar)) return false;
         return value.count == 0 || scalarCountOf(context_, varying.type) <= value.count;
     }
 

@@ -13,33 +13,13 @@ struct TaskPayloads : Component {
     Map<const Inst*, Inst*> byType;
 };
 
-struct HandleTarget {
-    Stage stage;
-    const binding::Varying* varying;
-};
-
-/// A handle stands for the parameter of its type: of the entry point that is being lowered, or of the only one that
-/// has such a parameter.
-HandleTarget targetOf(Frame& frame, Type handle) {
-    const auto& entryPoints = frame.lowering.program.entryPoints;
-    SmallVector<HandleTarget, 2> found;
-    for (size_t i = 0; i < entryPoints.size(); ++i) {
-        const binding::StageInterface& interface = *entryPoints[i].interface;
-        for (const binding::StageFunction* function : {&interface.main, &interface.patch})
-            for (const binding::StageParameter& parameter : function->parameters) {
-                const HandleTarget target{interface.stage, parameter.input ? parameter.input : parameter.output};
-                if (parameter.type != handle || (!found.empty() && found.back().varying == target.varying)) continue;
-                if (isBeingLowered(frame, i)) return target;
-                found.push(target);
-            }
-    }
-    if (found.empty())
-        frame.lowering.fail(frame.builder.loc, diag::wrongStage, "'" + toText(handle) + "', which is no parameter,",
-                            spelling(entryPoints[0].stage));
-    if (found.size() > 1)
-        frame.lowering.fail(frame.builder.loc, diag::notSupportedYet,
-                            "passing '" + toText(handle) + "' to a function when several entry points have one");
-    return found[0];
+/// A handle stands for the entry point's parameter of its type.
+const binding::Varying& targetOf(Frame& frame, const binding::StageInterface& interface, Type handle) {
+    for (const binding::StageFunction* function : {&interface.main, &interface.patch})
+        for (const binding::StageParameter& parameter : function->parameters)
+            if (parameter.type == handle) return parameter.input ? *parameter.input : *parameter.output;
+    frame.lowering.fail(frame.builder.loc, diag::wrongStage, "'" + toText(handle) + "', which is no parameter,",
+                        spelling(interface.stage));
 }
 
 void dispatchMesh(Frame& frame, Places arguments) {
@@ -89,9 +69,10 @@ Place callStageIntrinsic(Frame& frame, const Term* function, Places arguments) {
         dispatchMesh(frame, arguments);
         return nothing;
     }
-    const HandleTarget target = targetOf(frame, arguments[0].type);
-    if (name != "Append"_n) return placeOfVarying(frame, target.stage, *target.varying, load(frame, arguments[1]));
-    store(frame, placeOfVarying(frame, target.stage, *target.varying), load(frame, arguments[1]));
+    const binding::StageInterface& interface = *currentEntryPoint(frame.lowering).interface;
+    const binding::Varying& target = targetOf(frame, interface, arguments[0].type);
+    if (name != "Append"_n) return placeOfVarying(frame, interface.stage, target, load(frame, arguments[1]));
+    store(frame, placeOfVarying(frame, interface.stage, target), load(frame, arguments[1]));
     frame.builder.add(Op::EmitVertex, nullptr);
     return nothing;
 }

@@ -2,6 +2,7 @@
 
 #include "ir/arithmetic.h"
 #include "lower/conversions.h"
+#include "lower/entry_points.h"
 #include "lower/places.h"
 #include "lower/types.h"
 #include "sema/attributes.h"
@@ -53,7 +54,7 @@ public:
         switch (varying.kind) {
         case Varying::Located: return locatedPlace(varying);
         case Varying::System: return systemPlace(varying);
-        case Varying::Ignored: return Place::of(varying.type, module_.zero(lowerType(frame_.lowering, varying.type)));
+        case Varying::Ignored: return ignoredPlace(varying);
         case Varying::Stream: return placeOf(varying.children[0]);
         case Varying::Struct:
             for (const Varying& field : varying.children) parts.push(placeOf(field));
@@ -71,6 +72,12 @@ private:
         const Varying* array;
         Inst* index;
     };
+
+    Place ignoredPlace(const Varying& varying) {
+        Inst* type = lowerType(frame_.lowering, varying.type);
+        return varying.isOutput ? Place::at(varying.type, frame_.builder.variable(type))
+                                : Place::of(varying.type, module_.zero(type));
+    }
 
     Place part(const Place& whole, uint32_t index, Type type) {
         return elementOf(frame_, whole, module_.uintConstant(index), type);
@@ -137,7 +144,7 @@ private:
             module_.decorate(variable, Decoration::Component, {*component});
         if (leaf.qualifiers & Varying::Patch) module_.decorate(variable, Decoration::Patch);
         if (leaf.qualifiers & Varying::PerPrimitive) module_.decorate(variable, Decoration::PerPrimitiveEXT);
-        if (isPerVertex(leaf)) return module_.decorate(variable, Decoration::PerVertexKHR);
+        if (isPerVertex(leaf)) module_.decorate(variable, Decoration::PerVertexKHR);
         if (stage_ == (leaf.isOutput ? Stage::Fragment : Stage::Vertex)) return;
         for (const auto& [qualifier, decoration] : interpolations)
             if (leaf.qualifiers & qualifier) module_.decorate(variable, decoration);
@@ -192,9 +199,9 @@ private:
 
     /// Outside a mesh, the one variable of a primitive's system value serves all its vertices.
     View<Outer> arraysAround(const Varying& leaf) const {
-        const bool isOfVertex = leaf.system->builtIn <= BuiltIn::CullDistance || stage_ == Stage::Mesh;
+        const bool isArrayed = binding::isOfVertex(*leaf.system) || stage_ == Stage::Mesh;
         const bool hasVertices = !arrays_.empty() && arrays_[0].array->kind == Varying::Vertices;
-        return View<Outer>(arrays_).first(isOfVertex && hasVertices ? 1 : 0);
+        return View<Outer>(arrays_).first(isArrayed && hasVertices ? 1 : 0);
     }
 
     Place nativePlace(const Varying& leaf, BuiltIn builtIn) {
@@ -296,8 +303,9 @@ std::optional<Place> placeOfStageGlobal(Frame& frame, const Term* reference, Typ
         if (!variable) variable = lowering.module.createVariable(*storage, lowered, decl.name);
         return Place::at(type, variable);
     }
-    const binding::StageInterface* interface = lowering.program.entryPoints[0].interface;
-    if (!interface || !decl.has(ast::In | ast::Out)) return std::nullopt;
+    const binding::StageInterface* interface =
+        decl.has(ast::In | ast::Out) ? currentEntryPoint(lowering).interface : nullptr;
+    if (!interface) return std::nullopt;
     for (const binding::StageParameter& global : interface->globals)
         if (global.decl == &decl)
             return placeOfVarying(frame, interface->stage, global.output ? *global.output : *global.input);

@@ -63,8 +63,7 @@ private:
         const bool isInput = ir::storageOf(variable.type) == spv::StorageClass::Input;
         if (!isInput && ir::storageOf(variable.type) != spv::StorageClass::Output) return;
         if (isInput && model_ == Model::Fragment && !canBeInterpolated(ir::pointeeOf(variable.type)) &&
-            !module_.findDecoration(variable, Decoration::Flat) &&
-            !module_.findDecoration(variable, Decoration::PerVertexKHR))
+            !module_.findDecoration(variable, Decoration::Flat))
             module_.decorate(variable, Decoration::Flat);
         const std::optional<BuiltIn> builtIn = builtInOf(module_, variable);
         if (builtIn == BuiltIn::FragDepth) addMode(Mode::DepthReplacing);
