@@ -93,8 +93,9 @@ Expr* referenceVariable(const Site& site, SourceLoc loc, const Candidate& candid
     }
     Expr* global =
         site.make(ExprKind::Global, loc, type, {}, context.terms.reference(variable, candidate.outerArguments));
-    global->category = variable.has(ast::Static | ast::GroupShared) && !variable.has(ast::Const) ? Category::Mutable
-                                                                                                 : Category::ReadOnly;
+    global->category = variable.has(ast::Static | ast::GroupShared | ast::Out) && !variable.has(ast::Const)
+                           ? Category::Mutable
+                           : Category::ReadOnly;
     return global;
 }
 
