@@ -9,6 +9,7 @@
 #include "lower/intrinsics.h"
 #include "lower/library_intrinsics.h"
 #include "lower/places.h"
+#include "lower/stages/intrinsics.h"
 #include "lower/statements.h"
 #include "lower/types.h"
 #include "sema/autodiff/expressions.h"
@@ -188,6 +189,7 @@ Place callResolved(Frame& frame, const Term* function, Places arguments) {
     FuncDecl& decl = declOf(function);
     if (!sema::bodyOf(frame.context(), decl)) {
         if (decl.attribute("vk_spirv_instruction"_n)) return callSpirvInstruction(frame, function, arguments);
+        if (decl.attribute("__stage_intrinsic"_n)) return callStageIntrinsic(frame, function, arguments);
         if (decl.module->isPrelude) return callIntrinsic(frame, function, arguments);
         frame.lowering.report(decl.loc, diag::undefinedFunction, decl.name);
         frame.lowering.fail(frame.builder.loc, diag::usedHere, decl.name);

@@ -1,36 +1,23 @@
 #include "lower/entry_points.h"
 
-#include "lower/calls.h"
+#include "binding/stages/modes.h"
 #include "lower/constants.h"
+#include "lower/functions.h"
 #include "lower/parameters.h"
-#include "lower/places.h"
-#include "lower/varyings.h"
-#include "sema/attributes.h"
-#include "sema/declarations.h"
-#include "sema/statements.h"
-#include "sema/substitution.h"
+#include "lower/stages/invocation.h"
+#include "lower/stages/models.h"
+#include "support/stage_diagnostics.h"
 
 namespace argot::lower {
 namespace {
 
-sema::TermList threadCounts(Lowering& lowering, const Term* function) {
-    ast::Decl& decl = *function->decl;
-    const ast::Attribute* attribute = decl.attribute("numthreads"_n);
-    if (!attribute) attribute = decl.attribute("NumThreads"_n);
-    sema::TermList counts;
-    for (const Term* count : attribute ? sema::attributeTerms(lowering.context, decl, *attribute) : Terms()) {
-        counts.push(sema::substitute(lowering.context, count, function->arguments));
-        if (counts.back()->isError()) throw CompilationAborted{};
-        if (counts.back()->is(TermKind::Integer) && static_cast<int64_t>(counts.back()->value) < 1)
-            lowering.fail(attribute->loc, diag::invalidWorkgroupSize);
-    }
-    counts.resize(3, lowering.context.terms.integer(1));
-    return counts;
-}
+struct EntryPointUse : Component {
+    bool isAskedFor = false;
+};
 
 Inst* localSizeMode(Lowering& lowering, const Term* function) {
     ir::Module& module = lowering.module;
-    const sema::TermList counts = threadCounts(lowering, function);
+    const sema::TermList counts = binding::threadCounts(lowering.context, function);
     const bool isFixed =
         std::all_of(counts.begin(), counts.end(), [](const Term* count) { return count->is(TermKind::Integer); });
     InstList operands{module.literal(isFixed ? spv::ExecutionMode::LocalSize : spv::ExecutionMode::LocalSizeId)};
@@ -44,43 +31,42 @@ Inst* localSizeMode(Lowering& lowering, const Term* function) {
 
 void lowerEntryPoint(Lowering& lowering, const binding::EntryPoint& entryPoint) {
     ir::Module& module = lowering.module;
-    auto& decl = *entryPoint.function->decl->as<ast::FuncDecl>();
-    if (entryPoint.stage != Stage::Compute)
-        lowering.fail(decl.loc, diag::notSupportedYet, "the " + std::string(spelling(entryPoint.stage)) + " stage");
-    if (!decl.type->is(TermKind::Void)) lowering.fail(decl.loc, diag::invalidStageOutput, spelling(entryPoint.stage));
-    if (!sema::bodyOf(lowering.context, decl)) lowering.fail(decl.loc, diag::undefinedFunction, decl.name);
+    const ast::Decl& decl = *entryPoint.function->decl;
+    // Entry points share functions, unless one of those depended on which entry point called it.
+    for (size_t i = 0; i < lowering.pending.size(); ++i) std::exchange(lowering.pending[i], nullptr)();
+    lowering.pending.clear();
+    if (std::exchange(lowering.state<EntryPointUse>().isAskedFor, false)) forgetInstances(lowering);
     ir::Function& function = *module.createFunction(decl.name, module.voidType());
     function.loc = decl.loc;
-    module.entryPoints.push_back(
-        {&function, spv::ExecutionModel::GLCompute, entryPoint.name, {localSizeMode(lowering, entryPoint.function)}});
+    ir::EntryPoint lowered{&function, executionModelOf(entryPoint.stage), entryPoint.name};
+    if (binding::hasWorkgroups(entryPoint.stage)) lowered.modes.push(localSizeMode(lowering, entryPoint.function));
+    for (const binding::StageMode& mode : entryPoint.interface->modes) {
+        InstList operands{module.literal(mode.mode)};
+        if (mode.operand) operands.push(module.literal(*mode.operand));
+        lowered.modes.push(module.intern(Op::ExecutionMode, nullptr, operands));
+    }
+    if (module.options.preservesParameters) {
+        declareParameters(lowering, *lowering.program.globals, lowered.interface);
+        declareParameters(lowering, *entryPoint.uniforms, lowered.interface);
+    }
+    module.entryPoints.push_back(lowered);
     ir::Builder builder(module, function);
     Frame frame{lowering, builder, entryPoint.function->arguments};
-    PlaceList arguments;
-    uint32_t uniformCount = 0;
-    for (ast::VarDecl* parameter : decl.parameters) {
-        frame.locate(parameter->loc);
-        const Type type = frame.concrete(parameter->type);
-        if (parameter->has(ast::Out))
-            lowering.fail(parameter->loc, diag::invalidStageOutput, spelling(entryPoint.stage));
-        if (!binding::isUniformParameter(lowering.context, *parameter, type)) {
-            arguments.push(Place::of(type, readInput(frame, entryPoint.stage, *parameter, type)));
-            continue;
-        }
-        const Place uniform = parameterPlace(frame, *entryPoint.uniforms, uniformCount++);
-        arguments.push(uniform.type == type ? uniform : fieldOf(frame, uniform, 0, type));
-    }
-    expandFunction(frame, entryPoint.function, arguments);
+    invokeEntryPoint(frame, entryPoint);
     builder.add(Op::Return, nullptr);
+}
+
+const binding::EntryPoint& currentEntryPoint(Lowering& lowering) {
+    lowering.state<EntryPointUse>().isAskedFor = true;
+    return lowering.program.entryPoints[std::max<size_t>(lowering.module.entryPoints.size(), 1) - 1];
 }
 
 Inst* workgroupSize(Frame& frame) {
     Lowering& lowering = frame.lowering;
-    const sema::TermList counts = threadCounts(lowering, lowering.program.entryPoints[0].function);
-    for (const binding::EntryPoint& other : lowering.program.entryPoints)
-        if (const sema::TermList others = threadCounts(lowering, other.function);
-            !std::equal(counts.begin(), counts.end(), others.begin()))
-            lowering.fail(frame.builder.loc, diag::notSupportedYet,
-                          "'WorkgroupSize' in a module whose entry points have different sizes");
+    const binding::EntryPoint& entryPoint = currentEntryPoint(lowering);
+    if (!binding::hasWorkgroups(entryPoint.stage))
+        lowering.fail(frame.builder.loc, diag::wrongStage, "'WorkgroupSize'", spelling(entryPoint.stage));
+    const sema::TermList counts = binding::threadCounts(lowering.context, entryPoint.function);
     return lowerConstant(lowering, lowering.context.terms.make(TermKind::Aggregate, counts),
                          frame.module().vectorType(frame.module().scalarType(ScalarKind::Int32), 3));
 }

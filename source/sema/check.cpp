@@ -7,6 +7,7 @@
 #include "sema/expressions.h"
 #include "sema/linking.h"
 #include "sema/lookup.h"
+#include "sema/ray_payloads.h"
 #include "sema/scopes.h"
 #include "sema/statements.h"
 #include "sema/substitution.h"
@@ -91,6 +92,7 @@ void checkDeclaration(Context& context, ast::Decl& decl) {
     } else if (auto* container = decl.as<ast::ContainerDecl>()) {
         // The list grows if checking loads more of the prelude.
         for (size_t i = 0; i < container->members.size(); ++i) checkDeclaration(context, *container->members[i]);
+        checkPayloadAccess(context, *container);
         const bool isDefinition =
             decl.kind == DeclKind::Extension || (decl.kind == DeclKind::Struct && !decl.typeSyntax &&
                                                  !(decl.has(ast::Extern) && container->members.empty()));
