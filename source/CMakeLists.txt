@@ -2,6 +2,12 @@ set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated")
 set(generators "${PROJECT_SOURCE_DIR}/tools/generate")
 file(MAKE_DIRECTORY "${generated}")
 
+if(ARGOT_SHARED)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+  set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+  set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+endif()
+
 add_library(argot-internal INTERFACE)
 target_include_directories(argot-internal INTERFACE . "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(argot-internal INTERFACE fmt::fmt-header-only unordered_dense::unordered_dense ${CMAKE_DL_LIBS})
@@ -39,10 +45,11 @@ add_custom_target(argot-generated DEPENDS ${grammar_tables} "${generated}/prelud
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
   grammar/*.cpp layout/*.cpp sema/*.cpp binding/*.cpp ir/*.cpp lower/*.cpp passes/*.cpp spirv/*.cpp api/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/api/slang/[^/]*$")
 add_library(argot STATIC ${sources} "${generated}/prelude_image.cpp")
 add_dependencies(argot argot-generated)
-target_link_libraries(argot PRIVATE argot-syntax nlohmann_json::nlohmann_json)
-target_include_directories(argot PUBLIC api/include)
+target_link_libraries(argot PRIVATE "$<BUILD_INTERFACE:argot-syntax;nlohmann_json::nlohmann_json>" ${CMAKE_DL_LIBS})
+target_include_directories(argot PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/api/include>")
 target_include_directories(argot SYSTEM PRIVATE "${ARGOT_SPIRV_TOOLS_INCLUDE}")
 target_compile_definitions(argot PRIVATE
   ARGOT_VERSION="${PROJECT_VERSION}" ARGOT_SPIRV_TOOLS_LIBRARY="${ARGOT_SPIRV_TOOLS_LIBRARY}")

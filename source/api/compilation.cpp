@@ -25,8 +25,9 @@ void stopOnErrors(const sema::Context& context) {
 std::vector<const SourceFile*> openSources(sema::Context& context, const Request& request) {
     std::vector<const SourceFile*> files;
     for (const Request::Source& source : request.sources) {
-        files.push_back(source.text ? &context.workspace.sources.add(source.path, *source.text)
-                                    : context.workspace.load(source.path));
+        const SourceFile* file = context.workspace.load(source.path);
+        if (source.text && contains(files, file)) context.report({}, diag::repeatedSource, source.path);
+        files.push_back(file);
         if (!files.back()) context.report({}, diag::cannotOpenFile, source.path);
     }
     stopOnErrors(context);
@@ -60,6 +61,13 @@ binding::Program link(sema::Context& context, View<sema::Module*> modules, const
     }
     stopOnErrors(context);
     return binding::link(context, modules, entryPoints, bindingOptions(request));
+}
+
+void keepOneEntryPoint(sema::Context& context, binding::Program& program, size_t index) {
+    if (index >= program.entryPoints.size()) context.report({}, diag::noSuchIndex, "entry point", index);
+    stopOnErrors(context);
+    program.entryPoints = {program.entryPoints[index]};
+    if (!program.options.keepsEntryPointNames) program.entryPoints[0].name = "main"_n;
 }
 
 void generateCode(sema::Context& context, const binding::Program& program, const Request& request, Result& result) {
@@ -108,9 +116,10 @@ void runCompilation(sema::Context& context, const Request& request, Result& resu
         result.text = sema::writeModuleFile(context, *modules[0]);
         return;
     }
-    const binding::Program program = link(context, modules, request);
+    binding::Program program = link(context, modules, request);
     stopOnErrors(context);
     if (request.output == Request::Output::None) return;
+    if (request.onlyEntryPoint) keepOneEntryPoint(context, program, *request.onlyEntryPoint);
     generateCode(context, program, request, result);
     applyTools(context, request, result);
 }

@@ -1,4 +1,5 @@
 #include "api/compilation.h"
+#include "api/file_record.h"
 #include "support/platform.h"
 #include "syntax/diagnostics.h"
 #include "syntax/slang/directives.h"
@@ -24,15 +25,19 @@ sema::Options checkerOptions(const SessionOptions& options, Workspace& workspace
 } // namespace
 
 struct Session::State {
-    explicit State(const SessionOptions& options) : context(workspace, checkerOptions(options, workspace)) {
-        workspace.readFile = options.readFile ? options.readFile : platform::readFile;
+    explicit State(const SessionOptions& options)
+        : files(options), context(workspace, checkerOptions(options, workspace)) {
+        workspace.readFile = [this](const std::string& path) { return files.read(path); };
         workspace.searchPaths = options.searchPaths;
         for (const SessionOptions::Warning& warning : options.warnings)
             workspace.diagnostics.setWarningSeverity(warning.name, static_cast<Severity>(warning.kind));
     }
 
+    FileRecord files;
     Workspace workspace;
     sema::Context context;
+    /// Each compilation leaves a little in the arenas, so a state does not serve for ever.
+    uint32_t compilationsLeft = 256;
 };
 
 Session::Session(SessionOptions options) : options_(std::move(options)) {}
@@ -41,13 +46,19 @@ Session& Session::operator=(Session&&) noexcept = default;
 Session::~Session() = default;
 
 Result Session::compile(const Request& request) {
-    if (!state_) state_ = std::make_unique<State>(options_);
-    Workspace& workspace = state_->workspace;
+    // Modules are kept only if all goes well, so that the next compilation reads and reports faulty ones afresh.
+    std::unique_ptr<State> state = std::move(state_);
+    while (!state || !state->files.adopt(request)) state = std::make_unique<State>(options_);
+    Workspace& workspace = state->workspace;
+    workspace.cancel = request.cancel;
     Result result;
     try {
-        platform::runOnDeepStack([&] { runCompilation(state_->context, request, result); });
+        platform::runOnDeepStack([&] { runCompilation(state->context, request, result); });
     } catch (const CompilationAborted&) {
         // The reason is among the diagnostics.
+    } catch (const std::bad_alloc&) {
+        state.reset();
+        return {.messages = {{.code = diag::outOfMemory.code, .text = diag::outOfMemory.format}}};
     }
     result.succeeded = !workspace.diagnostics.hasErrors();
     for (Diagnostic& diagnostic : workspace.diagnostics.take()) {
@@ -57,9 +68,7 @@ Result Session::compile(const Request& request) {
                                    position.column, std::string(position.lineText)});
     }
     for (const auto& [key, file] : workspace.files) result.files.push_back(file->path);
-    if (result.succeeded && state_->context.isReusable) return result;
-    // Modules with errors are not kept, so that the next compilation reads and reports them afresh.
-    state_.reset();
+    if (result.succeeded && state->context.isReusable && --state->compilationsLeft) state_ = std::move(state);
     if (!result.succeeded) result.spirv.clear();
     return result;
 }

@@ -36,6 +36,7 @@ private:
     void finish(std::string_view name) {
         Diagnostics& diagnostics = module_.workspace.diagnostics;
         if (diagnostics.hasErrors()) throw CompilationAborted{};
+        module_.workspace.stopIfCancelled();
         if (contains(options_.dumpAfter, name) || contains(options_.dumpAfter, "all"))
             dump_ += "### after " + std::string(name) + "\n" + ir::print(module_);
         if (const std::string problem = options_.verifies ? ir::verify(module_) : ""; !problem.empty()) {

@@ -31,4 +31,10 @@ void Workspace::exceed(SourceLoc loc, std::string_view what, size_t limit) {
     throw CompilationAborted{};
 }
 
+void Workspace::stopAsCancelled() {
+    diagnostics.trialFailed = nullptr;
+    diagnostics.report({}, diag::cancelled);
+    throw CompilationAborted{};
+}
+
 } // namespace argot

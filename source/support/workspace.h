@@ -5,6 +5,7 @@
 #include "support/name_table.h"
 #include "support/source.h"
 
+#include <atomic>
 #include <functional>
 #include <optional>
 
@@ -29,6 +30,13 @@ struct Workspace {
 
     /// Reports that a limit is exceeded, and abandons the compilation.
     [[noreturn]] void exceed(SourceLoc loc, std::string_view what, size_t limit);
+
+    const std::atomic<bool>* cancel = nullptr;
+    void stopIfCancelled() {
+        if (cancel && cancel->load(std::memory_order_relaxed)) [[unlikely]]
+            stopAsCancelled();
+    }
+    [[noreturn]] void stopAsCancelled();
 };
 
 /// Counts one level of a recursion that the input controls, so that deep input is an error and not a stack overflow.
@@ -38,6 +46,7 @@ public:
         : level_(depth, depth + 1) {
         if (depth > limit) [[unlikely]]
             workspace.exceed(loc, what, limit);
+        workspace.stopIfCancelled();
     }
 
 private:

@@ -117,6 +117,14 @@ void ignore(State& /*state*/, Text /*value*/) {}
 constexpr Flag flags[] = {
     {"-o", Takes::Next, "FILE  write here; the extension .spv, .spv-asm or .slang-module gives the target",
      [](State& state, Text path) { state.outputPath = path; }},
+    {"-depfile", Takes::Next, "FILE  write the files that were read here, as a Makefile rule",
+     [](State& state, Text path) { state.depfilePath = path; }},
+    {"-source-embed-style", Takes::Next, "none|default|text|binary-text|u8|u16|u32|u64  write a C array",
+     [](State& state, Text style) { state.embedding.style = style; }},
+    {"-source-embed-name", Takes::Next, "NAME  of that array; data by default",
+     [](State& state, Text name) { state.embedding.name = name; }},
+    {"-enable-machine-readable-diagnostics", Takes::Nothing, "print each message as a line of tab-separated fields",
+     [](State& state, Text) { state.printsForMachines = true; }},
     {"-target", Takes::Next, "spirv|spirv-asm", setTarget},
     {"-entry", Takes::Next, "NAME  an entry point; by default, the functions marked [shader(...)]",
      [](State& state, Text name) {
@@ -195,6 +203,7 @@ constexpr Flag flags[] = {
 
 Output chooseOutput(const State& state) {
     if (state.stopsEarly) return *state.stopsEarly;
+    if (state.embedding.style != "none") return state.target.value_or(Output::Spirv);
     // A binary is not written to a terminal.
     if (state.outputPath == "-") return Output::Assembly;
     if (state.outputPath.ends_with(".slang-module")) return Output::Module;
@@ -234,7 +243,7 @@ CommandLine parseCommandLine(std::span<const std::string> arguments) {
 
 std::string helpText() {
     std::string text =
-        "Usage: slangc FILE... [OPTION]...\nCompiles Slang to SPIR-V. Without -o, it prints assembly.\n\n";
+        "Usage: slangc FILE... [OPTION|@FILE]...\nCompiles Slang to SPIR-V. Without -o, it prints assembly.\n\n";
     for (const Flag& flag : flags)
         if (flag.help)
             text.append("  ")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <argot/argot.hpp>
+#include "common/build_files.h"
 
 #include <stdexcept>
 
@@ -12,6 +12,9 @@ struct CommandLine {
     SessionOptions options;
     Request request;
     std::string outputPath = "-";
+    std::string depfilePath;
+    tools::Embedding embedding;
+    bool printsForMachines = false;
 };
 
 struct UsageError : std::runtime_error {

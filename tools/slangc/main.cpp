@@ -22,21 +22,25 @@ int write(const std::string& path, std::string_view contents) {
 int compile(Session& session, const slangc::CommandLine& command) {
     const Result result = session.compile(command.request);
     std::fputs(result.ir.c_str(), stderr);
-    if (!result.messages.empty()) std::fputs(format(result.messages, tools::usesColor()).c_str(), stderr);
+    if (command.printsForMachines)
+        std::fputs(tools::formatForMachines(result.messages).c_str(), stderr);
+    else if (!result.messages.empty())
+        std::fputs(format(result.messages, tools::usesColor()).c_str(), stderr);
     if (!result) return 1;
-    switch (command.request.output) {
-    case Request::Output::None: return 0;
-    case Request::Output::Spirv:
-        return write(command.outputPath,
-                     {reinterpret_cast<const char*>(result.spirv.data()), result.spirv.size() * sizeof(uint32_t)});
-    default: return write(command.outputPath, result.text);
-    }
+    const std::string path = command.embedding.outputPath(command.outputPath);
+    if (!command.depfilePath.empty() && write(command.depfilePath, tools::depfileText(path, result.files))) return 1;
+    if (command.request.output == Request::Output::None) return 0;
+    const bool isText = command.request.output != Request::Output::Spirv;
+    const std::string_view words(reinterpret_cast<const char*>(result.spirv.data()),
+                                 result.spirv.size() * sizeof(uint32_t));
+    return write(path, command.embedding.apply(isText ? result.text : words, isText));
 }
 
 } // namespace
 
 int main(int argc, char** argv) try {
-    const slangc::CommandLine command = slangc::parseCommandLine(std::vector<std::string>(argv + 1, argv + argc));
+    const slangc::CommandLine command =
+        slangc::parseCommandLine(tools::expandResponseFiles(std::vector<std::string>(argv + 1, argv + argc)));
     if (command.action == slangc::CommandLine::Action::Help) return write("-", slangc::helpText());
     if (command.action == slangc::CommandLine::Action::Version)
         return write("-", std::string("Argot ") + version() + "\n");

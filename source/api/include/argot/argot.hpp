@@ -8,7 +8,9 @@
 #pragma once
 
 #include "argot/emulation.hpp"
+#include "argot/export.h"
 
+#include <atomic>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -31,9 +33,12 @@ struct Message {
 };
 
 /// Messages as `file:line:column: error[E30015]: text`, each with its source line.
-std::string format(std::span<const Message> messages, bool inColor = false);
+ARGOT_API std::string format(std::span<const Message> messages, bool inColor = false);
 
-/// What decides the meaning of source code. Modules are checked once for each session.
+/// The contents of a file, or nothing if it cannot be read.
+ARGOT_API std::optional<std::string> readFromDisk(const std::string& path);
+
+/// What decides the meaning of source code. A session keeps its checked modules until a file that it has read changes.
 struct SessionOptions {
     struct Define {
         std::string name;
@@ -64,7 +69,7 @@ enum class BufferLayout : uint8_t { Default, Scalar, Gl, Direct3D, C };
 struct Request {
     struct Source {
         std::string path;
-        /// Stands in for the contents of the file.
+        /// Stands in for the contents of the file, also where another source imports or includes it.
         std::optional<std::string> text;
     };
     /// An empty stage is that of the function's `[shader(...)]`.
@@ -81,6 +86,8 @@ struct Request {
     std::vector<std::string> conformances;
     /// The values of `type_param` and `__generic_value_param` declarations, each as "name=value".
     std::vector<std::string> globalGenerics;
+    /// Generates code for the entry point at this index alone, with the bindings that it has beside the others.
+    std::optional<size_t> onlyEntryPoint;
     Output output = Output::Spirv;
     int optimization = 1;
     /// Ten times the major number plus the minor. It is raised if the code needs a later one.
@@ -95,6 +102,8 @@ struct Request {
     /// Passes after which to print the IR into `Result::ir`; "all" for every one.
     std::vector<std::string> dumpAfter;
     Emulation emulation;
+    /// Any thread may set it, to end the compilation with an error.
+    const std::atomic<bool>* cancel = nullptr;
 };
 
 struct Result {
@@ -112,12 +121,12 @@ struct Result {
 
 class Session {
 public:
-    explicit Session(SessionOptions options = {});
-    Session(Session&&) noexcept;
-    Session& operator=(Session&&) noexcept;
-    ~Session();
+    ARGOT_API explicit Session(SessionOptions options = {});
+    ARGOT_API Session(Session&&) noexcept;
+    ARGOT_API Session& operator=(Session&&) noexcept;
+    ARGOT_API ~Session();
 
-    Result compile(const Request& request);
+    ARGOT_API Result compile(const Request& request);
 
 private:
     struct State;
@@ -125,6 +134,6 @@ private:
     std::unique_ptr<State> state_;
 };
 
-const char* version();
+ARGOT_API const char* version();
 
 } // namespace argot

@@ -1,0 +1,16 @@
+# The libraries that applications link. Our own programs always take the static one, because it starts faster.
+if(ARGOT_SHARED)
+  add_library(argot-shared SHARED $<TARGET_OBJECTS:argot> $<TARGET_OBJECTS:argot-syntax>)
+  add_dependencies(argot-shared argot)
+  target_link_libraries(argot-shared PRIVATE ${CMAKE_DL_LIBS})
+  target_link_options(argot-shared PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_LIST_DIR}/exports.map")
+  target_include_directories(argot-shared PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/source/api/include>")
+  set_target_properties(argot-shared PROPERTIES OUTPUT_NAME argot LINKER_LANGUAGE CXX
+    SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR} LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
+  set(argot_library argot-shared)
+else()
+  set(argot_library argot)
+endif()
+target_compile_features(${argot_library} PUBLIC cxx_std_20)
+set_target_properties(${argot_library} PROPERTIES EXPORT_NAME argot)
+add_library(argot::argot ALIAS ${argot_library})

@@ -1,0 +1,1 @@
+uint factor() { return 7000; }
