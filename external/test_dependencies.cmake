@@ -4,6 +4,7 @@ find_package(GTest REQUIRED)
 find_path(ARGOT_VULKAN_INCLUDE vulkan/vulkan_core.h REQUIRED)
 find_library(ARGOT_VULKAN_LOADER NAMES libvulkan.so.1 vulkan)
 find_file(ARGOT_LAVAPIPE NAMES "lvp_icd.${CMAKE_SYSTEM_PROCESSOR}.json" lvp_icd.json PATH_SUFFIXES share/vulkan/icd.d)
+find_path(ARGOT_VULKAN_LAYERS VkLayer_khronos_validation.json PATH_SUFFIXES share/vulkan/explicit_layer.d)
 file(GLOB llvm_folders /usr/lib/llvm-*/bin)
 find_program(ARGOT_FILECHECK FileCheck HINTS "${ARGOT_DEPS}/filecheck/libexec/llvm" PATHS ${llvm_folders})
 

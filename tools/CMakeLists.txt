@@ -23,11 +23,12 @@ if(NOT ARGOT_BUILD_TESTS)
 endif()
 
 argot_add_tool(slang-test)
+target_sources(slang-test PRIVATE slangc/command_line.cpp)
 add_dependencies(slang-test slangc)
 target_include_directories(slang-test SYSTEM PRIVATE "${ARGOT_VULKAN_INCLUDE}" "${ARGOT_SPIRV_GRAMMAR}/../..")
 target_compile_definitions(slang-test PRIVATE
   ARGOT_FILECHECK="${ARGOT_FILECHECK}" ARGOT_VULKAN_LOADER="${ARGOT_VULKAN_LOADER}" ARGOT_LAVAPIPE="${ARGOT_LAVAPIPE}"
-  ARGOT_TEST_EXTENSIONS="${ARGOT_TEST_EXTENSIONS}")
+  ARGOT_VULKAN_LAYERS="${ARGOT_VULKAN_LAYERS}" ARGOT_TEST_EXTENSIONS="${ARGOT_TEST_EXTENSIONS}")
 
 argot_add_tool(bench)
 add_dependencies(bench slangc)

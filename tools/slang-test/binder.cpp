@@ -32,6 +32,7 @@ public:
     Binder(const Parameter& root, Job& job) : root_{&root}, job_(job) { createBlocks(root_); }
 
     void bind(const Input& input, size_t position) {
+        if (input.value.text == "attribute") return addAttribute(input.value);
         std::optional<Place> place = root_;
         if (input.path.empty()) place = child(root_, position);
         std::string path = input.path;
@@ -100,6 +101,12 @@ private:
         job_.resources.push_back({descriptor, false, bufferContents(value)});
         if (value.options.contains("format")) job_.resources.back().format = findFormat(value.option("format"));
         return job_.resources.size() - 1;
+    }
+
+    void addAttribute(const Value& value) {
+        const uint32_t stride = value.count("stride", 0);
+        if (stride == 0 || stride % 4 || stride > 16) throw Failure("an attribute needs a stride of 4, 8, 12 or 16");
+        if (job_.drawing) job_.drawing->attributes.push_back({value.count("location", 0), stride / 4, addBuffer(value, std::nullopt, "")});
     }
 
     void assignResource(const Place& place, const Value& value) {

@@ -10,7 +10,7 @@ namespace argot::test {
 void runCompilerTest(const TestFile& file, const Directive& directive, const Settings& settings,
                      const std::string& compiler);
 
-/// COMPARE_COMPUTE: compiles, runs the shader on a Vulkan device, and judges the buffers marked `out`.
+/// COMPARE_COMPUTE and RENDER: compiles, runs the shader on a Vulkan device, and judges its output.
 void runDeviceTest(const TestFile& file, const Directive& directive, const Settings& settings);
 
 } // namespace argot::test

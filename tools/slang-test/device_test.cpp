@@ -1,115 +1,106 @@
 #include "binder.h"
 #include "commands.h"
-#include "common/process.h"
+#include "device_arguments.h"
+#include "device_description.h"
 #include "expectations.h"
+#include "slangc/command_line.h"
 
 #include <algorithm>
-#include <fstream>
+#include <cstring>
 
 namespace argot::test {
 namespace {
 
-/// The arguments of a directive, sorted into the runner's own and the compiler's.
-struct Arguments {
-    std::vector<std::string> compiler;
-    std::vector<std::string> features;
-    std::string entryPoint;
-    std::array<uint32_t, 3> groups = {1, 1, 1};
-    bool printsTypes = false;
-    bool wantsCpu = false;
-};
+class DeviceTest {
+public:
+    DeviceTest(const TestFile& file, const Directive& directive, const Settings& settings)
+        : file_(file), directive_(directive), settings_(settings), arguments_(readDeviceArguments(directive.arguments)),
+          inputs_(parseInputs(file.inputs)), draws_(directive.command == "RENDER") {}
 
-bool isOneOf(const std::string& word, std::string_view list) {
-    return std::ranges::count(split(list, ' '), word) != 0;
-}
+    void run() {
+        slangc::CommandLine command = compilerCommand();
+        const Gpu gpu = openGpu(arguments_.wantsCpu || settings_.prefersCpu, draws_ || settings_.usesLayers);
+        const std::string lack = adaptTo(gpu, command.request.emulation);
+        // A shader that cannot run here is still compiled and validated.
+        Result result = Session(command.options).compile(command.request);
+        if (!result) throw Failure("it does not compile\n" + format(result.messages));
+        if (!lack.empty()) throw Skip(gpu.properties.deviceName + (" lacks " + lack));
 
-Arguments readArguments(const std::vector<std::string>& words) {
-    Arguments result;
-    for (size_t i = 0; i < words.size(); ++i) {
-        const std::string& word = words[i];
-        const auto next = [&] {
-            if (++i == words.size()) throw Failure("'" + word + "' needs a value");
-            return words[i];
-        };
-        if (isOneOf(word, "-dx11 -d3d11 -dx12 -d3d12 -cuda -mtl -metal -wgpu -wgsl -llvm -gl"))
-            throw Skip("it is for the API " + word.substr(1));
-        if (isOneOf(word, "-mesh -task -rt")) throw Skip("the pipeline " + word + " is not supported yet");
-        if (isOneOf(word, "-vk -vulkan -slang -hlsl -compute -shaderobj -emit-spirv-via-glsl -Xslang... -X.")) continue;
-        if (word == "-cpu")
-            result.wantsCpu = true;
-        else if (word == "-output-using-type")
-            result.printsTypes = true;
-        else if (word == "-entry")
-            result.entryPoint = next();
-        else if (isOneOf(word, "-Xslang -xslang -compile-arg"))
-            result.compiler.push_back(next());
-        else if (isOneOf(word, "-render-feature -render-features"))
-            std::ranges::copy(split(next(), ','), std::back_inserter(result.features));
-        else if (word == "-compute-dispatch") {
-            const std::string counts = next();
-            if (std::sscanf(counts.c_str(), "%u,%u,%u", &result.groups[0], &result.groups[1], &result.groups[2]) < 1)
-                throw Failure("-compute-dispatch takes X,Y,Z");
-        } else
-            result.compiler.push_back(word);
+        const Interface interface = readInterface(result.spirv);
+        Job job{.spirv = std::move(result.spirv), .entryPoint = interface.entryPoint, .groups = arguments_.groups,
+                .subgroupSize = command.request.emulation.subgroupSize};
+        if (draws_) addPicture(job);
+        bindInputs(interface.parameters, inputs_.values, job);
+        execute(gpu, job);
+        if (const std::string errors = validationErrors(); !errors.empty()) throw Failure(errors);
+        judge(listOutputs(job));
     }
-    return result;
-}
 
-std::vector<uint32_t> compile(const TestFile& file, const Arguments& arguments, const Inputs& inputs,
-                              const Settings& settings) {
-    const tools::ScratchFolder folder;
-    const std::filesystem::path output = folder.path() / "test.spv";
-    const bool isGlsl = file.path.ends_with(".comp");
-    const std::string entryPoint = !arguments.entryPoint.empty() ? arguments.entryPoint
-                                   : isGlsl                      ? "main"
-                                                                 : "computeMain";
-    std::vector<std::string> command = {tools::programFolder() / "slangc",
-                                        file.path,
-                                        "-validate",
-                                        "-o",
-                                        output,
-                                        "-entry",
-                                        entryPoint,
-                                        "-stage",
-                                        "compute"};
-    for (const std::string& conformance : inputs.conformances)
-        command.insert(command.end(), {"-conformance", conformance});
-    command.insert(command.end(), arguments.compiler.begin(), arguments.compiler.end());
-    command.insert(command.end(), settings.compilerFlags.begin(), settings.compilerFlags.end());
-    const tools::Finished done = tools::runProgram(command, settings.limitSeconds);
-    if (done.exitCode != 0)
-        throw Failure("slangc " + (done.abnormalEnd.empty() ? "failed" : done.abnormalEnd) + "\n" + done.errors);
-    std::vector<uint32_t> words(std::filesystem::file_size(output) / 4);
-    std::ifstream(output, std::ios::binary).read(reinterpret_cast<char*>(words.data()), std::ssize(words) * 4);
-    return words;
-}
+private:
+    slangc::CommandLine compilerCommand() const {
+        const std::string usual = file_.path.ends_with(".slang") || file_.path.ends_with(".hlsl") ? "computeMain" : "main";
+        std::vector<std::string> words = {file_.path, "-validate"};
+        if (draws_) words.insert(words.end(), {"-entry", "vertexMain", "-stage", "vertex", "-entry", "fragmentMain", "-stage", "fragment"});
+        else words.insert(words.end(), {"-entry", arguments_.entryPoint.empty() ? usual : arguments_.entryPoint, "-stage", "compute"});
+        words.insert(words.end(), arguments_.compiler.begin(), arguments_.compiler.end());
+        words.insert(words.end(), settings_.compilerFlags.begin(), settings_.compilerFlags.end());
+        slangc::CommandLine command = slangc::parseCommandLine(words);
+        command.request.output = Request::Output::Spirv;
+        std::ranges::copy(inputs_.conformances, std::back_inserter(command.request.conformances));
+        return command;
+    }
 
-void judge(const TestFile& file, const Directive& directive, const std::string& listing) {
-    for (const char* option : {"filecheck-buffer", "filecheck"})
-        if (directive.options.contains(option)) return fileCheck(file, directive.options.at(option), listing);
-    const std::string path = findExpectedFile(file, directive, ".expected.txt");
-    if (path.empty()) throw Failure("it has neither filecheck-buffer= nor an .expected.txt; its output is\n" + listing);
-    compareWithFile(path, listing);
-}
+    /// Returns a feature that the test needs, and that neither the device nor emulation gives it.
+    std::string adaptTo(const Gpu& gpu, Emulation& emulation) const {
+        const bool choosesItself = emulation.device || emulation.cooperativeMatrix || emulation.cooperativeMatrix2 || emulation.cooperativeVector;
+        if (settings_.emulates && !choosesItself) emulation.device = describe(gpu);
+        if ((choosesItself || emulation.device) && !emulation.subgroupSize)
+            emulation.subgroupSize = emulation.device ? emulation.device->subgroupSize : gpu.subgroupSize;
+        for (const std::string& feature : arguments_.features) {
+            if (gpu.features.contains(feature)) continue;
+            const bool isEmulated = feature.starts_with("cooperative-vector") ? emulation.cooperativeVector
+                                    : feature == "cooperative-matrix"        ? emulation.cooperativeMatrix
+                                                                             : emulation.cooperativeMatrix2;
+            if (!feature.starts_with("cooperative-") || !(isEmulated || emulation.device)) return feature;
+            std::printf("emulated %s\n", feature.c_str());
+        }
+        return "";
+    }
+
+    void addPicture(Job& job) const {
+        const uint32_t side = arguments_.pictureSide;
+        job.drawing = Drawing{.vertexCount = arguments_.vertexCount, .target = 0, .pixels = 1};
+        job.resources = {{.format = VK_FORMAT_R32G32B32A32_SFLOAT, .image = Image{.side = side}},
+                         {.data = Bytes(sizeof(float[4]) * side * side)}};
+    }
+
+    std::string listOutputs(const Job& job) const {
+        std::string listing;
+        for (const Output& output : job.outputs)
+            listing += listBuffer(job.resources[output.resource].data, arguments_.printsTypes ? output.scalar : "");
+        return draws_ ? listing + listPixels(job.resources[job.drawing->pixels].data, arguments_.pictureSide) : listing;
+    }
+
+    void judge(const std::string& listing) const {
+        for (const char* option : {"filecheck-buffer", "filecheck"})
+            if (directive_.options.contains(option)) return fileCheck(file_, directive_.options.at(option), listing);
+        const std::string path = findExpectedFile(file_, directive_, ".expected.txt");
+        if (path.empty()) throw Failure("it has neither filecheck-buffer= nor an .expected.txt; its output is\n" + listing);
+        compareWithFile(path, listing);
+    }
+
+    const TestFile& file_;
+    const Directive& directive_;
+    const Settings& settings_;
+    const DeviceArguments arguments_;
+    const Inputs inputs_;
+    const bool draws_;
+};
 
 } // namespace
 
 void runDeviceTest(const TestFile& file, const Directive& directive, const Settings& settings) {
-    const Arguments arguments = readArguments(directive.arguments);
-    const Inputs inputs = parseInputs(file.inputs);
-    // A shader that cannot run here is still compiled and validated.
-    Job job{.spirv = compile(file, arguments, inputs, settings), .groups = arguments.groups};
-    const Device device = openDevice(arguments.wantsCpu || settings.prefersCpu);
-    for (const std::string& feature : arguments.features)
-        if (!device.features.contains(feature)) throw Skip(device.properties.deviceName + (" lacks " + feature));
-    const Interface interface = readInterface(job.spirv);
-    job.entryPoint = interface.entryPoint;
-    bindInputs(interface.parameters, inputs.values, job);
-    execute(device, job);
-    std::string listing;
-    for (const Output& output : job.outputs)
-        listing += listBuffer(job.resources[output.resource].data, arguments.printsTypes ? output.scalar : "");
-    judge(file, directive, listing);
+    DeviceTest(file, directive, settings).run();
 }
 
 } // namespace argot::test

@@ -1,6 +1,7 @@
 #include "job.h"
 
-#include "vulkan_resources.h"
+#include "drawing.h"
+#include "test_file.h"
 
 #include <cstring>
 #include <map>
@@ -15,22 +16,21 @@ uint32_t countOf(const Items& items) {
 
 class Execution {
 public:
-    Execution(const Device& device, Job& job) : device_(device), handle_(device.handle), job_(job) {}
+    Execution(const Gpu& device, Job& job) : device_(device), handle_(device.handle), job_(job) {}
 
     void run() {
         beginCommands();
         for (const Resource& resource : job_.resources) made_.push_back(createResource(device_, commands_, resource));
         for (const Pointer& pointer : job_.pointers)
             std::memcpy(made_[pointer.holder].mapped + pointer.offset, &made_[pointer.target].address, 8);
-        finishWrites();
+        finishWrites(commands_);
         createLayout();
-        dispatch();
-        finishWrites();
+        packConstants();
+        job_.drawing ? render() : dispatch();
+        finishWrites(commands_);
         submit();
-        for (const Output& output : job_.outputs) {
-            Bytes& data = job_.resources[output.resource].data;
-            std::copy_n(made_[output.resource].mapped, data.size(), data.begin());
-        }
+        for (size_t i = 0; i < made_.size(); ++i)
+            std::copy_n(made_[i].mapped, job_.resources[i].data.size(), job_.resources[i].data.begin());
     }
 
 private:
@@ -43,18 +43,6 @@ private:
         ARGOT_VK_CHECKED(vkAllocateCommandBuffers, handle_, &buffer, &commands_);
         const VkCommandBufferBeginInfo begin{VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO};
         ARGOT_VK_CHECKED(vkBeginCommandBuffer, commands_, &begin);
-    }
-
-    void finishWrites() {
-        const VkMemoryBarrier2 everything{.sType = VK_STRUCTURE_TYPE_MEMORY_BARRIER_2,
-                                          .srcStageMask = VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT,
-                                          .srcAccessMask = VK_ACCESS_2_MEMORY_WRITE_BIT,
-                                          .dstStageMask =
-                                              VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT | VK_PIPELINE_STAGE_2_HOST_BIT,
-                                          .dstAccessMask = VK_ACCESS_2_MEMORY_READ_BIT | VK_ACCESS_2_MEMORY_WRITE_BIT};
-        const VkDependencyInfo dependency{
-            .sType = VK_STRUCTURE_TYPE_DEPENDENCY_INFO, .memoryBarrierCount = 1, .pMemoryBarriers = &everything};
-        ARGOT_VK(vkCmdPipelineBarrier2)(commands_, &dependency);
     }
 
     void createSet(uint32_t set) {
@@ -117,29 +105,43 @@ private:
         ARGOT_VK(vkCmdBindDescriptorSets)(commands_, point, layout_, 0, countOf(sets_), sets_.data(), 0, nullptr);
     }
 
-    VkPipelineShaderStageCreateInfo createStage(VkShaderStageFlagBits stage, const std::string& entryPoint) {
-        constantEntries_.clear();
-        constants_.clear();
+    void packConstants() {
         for (const auto& [id, value] : job_.specializations) {
             constantEntries_.push_back({id, countOf(constants_), value.size()});
             constants_.insert(constants_.end(), value.begin(), value.end());
         }
         specialization_ = {countOf(constantEntries_), constantEntries_.data(), constants_.size(), constants_.data()};
+    }
+
+    VkPipelineShaderStageCreateInfo createStage(VkShaderStageFlagBits stage, const char* entryPoint) {
         const VkShaderModuleCreateInfo module{.sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
                                               .codeSize = job_.spirv.size() * sizeof(uint32_t),
                                               .pCode = job_.spirv.data()};
         VkPipelineShaderStageCreateInfo info{.sType = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
                                              .stage = stage,
-                                             .pName = entryPoint.c_str(),
+                                             .pName = entryPoint,
                                              .pSpecializationInfo = &specialization_};
         ARGOT_VK_CHECKED(vkCreateShaderModule, handle_, &module, nullptr, &info.module);
         return info;
     }
 
+    void render() {
+        const VkPipelineShaderStageCreateInfo stages[] = {createStage(VK_SHADER_STAGE_VERTEX_BIT, "vertexMain"),
+                                                          createStage(VK_SHADER_STAGE_FRAGMENT_BIT, "fragmentMain")};
+        bind(VK_PIPELINE_BIND_POINT_GRAPHICS, createGraphicsPipeline(device_, job_, layout_, stages));
+        draw(commands_, job_, made_);
+    }
+
     void dispatch() {
-        const VkComputePipelineCreateInfo info{.sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
-                                               .stage = createStage(VK_SHADER_STAGE_COMPUTE_BIT, job_.entryPoint),
+        const uint32_t size = job_.subgroupSize;
+        if (size && (size < device_.smallestSubgroup || size > device_.largestSubgroup))
+            throw Skip("the device has no subgroups of " + std::to_string(size));
+        const VkPipelineShaderStageRequiredSubgroupSizeCreateInfo required{
+            VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_REQUIRED_SUBGROUP_SIZE_CREATE_INFO, nullptr, size};
+        VkComputePipelineCreateInfo info{.sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
+                                               .stage = createStage(VK_SHADER_STAGE_COMPUTE_BIT, job_.entryPoint.c_str()),
                                                .layout = layout_};
+        if (size && device_.smallestSubgroup != device_.largestSubgroup) info.stage.pNext = &required;
         VkPipeline pipeline = nullptr;
         ARGOT_VK_CHECKED(vkCreateComputePipelines, handle_, nullptr, 1, &info, nullptr, &pipeline);
         bind(VK_PIPELINE_BIND_POINT_COMPUTE, pipeline);
@@ -156,7 +158,7 @@ private:
         ARGOT_VK_CHECKED(vkQueueWaitIdle, queue);
     }
 
-    const Device& device_;
+    const Gpu& device_;
     VkDevice handle_;
     Job& job_;
     VkCommandBuffer commands_ = nullptr;
@@ -171,7 +173,7 @@ private:
 
 } // namespace
 
-void execute(const Device& device, Job& job) {
+void execute(const Gpu& device, Job& job) {
     Execution(device, job).run();
 }
 

@@ -54,10 +54,26 @@ struct Output {
     std::string scalar;
 };
 
+/// Triangles from `vertexMain` and `fragmentMain`. The numbers are those of resources.
+struct Drawing {
+    struct Attribute {
+        uint32_t location;
+        uint32_t components;
+        size_t resource;
+    };
+    uint32_t vertexCount;
+    size_t target;
+    size_t pixels;
+    std::vector<Attribute> attributes;
+};
+
 struct Job {
     std::vector<uint32_t> spirv;
     std::string entryPoint;
     std::array<uint32_t, 3> groups = {1, 1, 1};
+    /// Zero leaves it to the device.
+    uint32_t subgroupSize = 0;
+    std::optional<Drawing> drawing;
     std::vector<Resource> resources;
     std::vector<Pointer> pointers;
     std::vector<Output> outputs;
@@ -65,7 +81,7 @@ struct Job {
     std::vector<std::pair<uint32_t, Bytes>> specializations;
 };
 
-/// Runs the job, and leaves the final contents in the `data` of its outputs.
-void execute(const Device& device, Job& job);
+/// Runs the job, and leaves the final contents in the `data` of its buffers.
+void execute(const Gpu& device, Job& job);
 
 } // namespace argot::test

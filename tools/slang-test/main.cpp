@@ -1,7 +1,7 @@
 // Runs the `//TEST` lines of shaders; docs/testing.md describes them.
 #include "commands.h"
 #include "common/process.h"
-#include "vulkan_device.h"
+#include "device_description.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -21,9 +21,10 @@ Runs the //TEST lines of shaders.
   -Xslang FLAG        add a flag to every compilation
   --list              print the tests as FILE:LINE, and run none
   --emulate           emulate the cooperative features that the device lacks
+  --layers            fail on errors from the Vulkan validation layers
   --cpu               run on lavapipe even where there is a GPU
   --timeout SECONDS   for each test; 120 by default
-  --describe-device   print the device that tests run on, and its features
+  --describe-device   print the device that tests run on, as JSON for slangc -device
 )";
 
 struct CommandLine : Settings {
@@ -60,6 +61,7 @@ CommandLine parseCommandLine(const std::vector<std::string>& arguments) {
             command.lists = true;
         else if (word == "--emulate")
             command.emulates = true;
+        else if (word == "--layers") command.usesLayers = true;
         else if (word == "--cpu")
             command.prefersCpu = true;
         else if (word == "--timeout")
@@ -105,7 +107,7 @@ Outcome run(const TestFile& file, const Directive& directive, const Settings& se
         runCompilerTest(file, directive, settings, "slangc");
     else if (command == "GLSLC")
         runCompilerTest(file, directive, settings, "argot-glslc");
-    else if (command == "COMPARE_COMPUTE" || command == "COMPARE_COMPUTE_EX")
+    else if (command == "COMPARE_COMPUTE" || command == "COMPARE_COMPUTE_EX" || command == "RENDER")
         runDeviceTest(file, directive, settings);
     else
         throw Skip("the command " + command + " is not supported yet");
@@ -125,7 +127,8 @@ Outcome runAndReport(const TestFile& file, const Directive& directive, const Com
     const Outcome outcome = child.exitCode == Passed ? Passed : child.exitCode == Skipped ? Skipped : Failed;
     const std::string place = file.path + ":" + std::to_string(directive.line);
     const std::string reason = trim(child.abnormalEnd + "\n" + child.output + child.errors);
-    if (outcome == Passed && command.isVerbose) std::printf("passed: %s\n", place.c_str());
+    if (outcome == Passed && !child.output.empty()) std::printf("passed: %s: %s", place.c_str(), child.output.c_str());
+    else if (outcome == Passed && command.isVerbose) std::printf("passed: %s\n", place.c_str());
     if (outcome == Skipped) std::printf("skipped: %s: %s\n", place.c_str(), reason.c_str());
     if (outcome == Failed) std::printf("FAILED: %s: %s\n", place.c_str(), reason.c_str());
     return outcome;
@@ -163,7 +166,7 @@ int runTests(const CommandLine& command) {
 
 int main(int argc, char** argv) try {
     const CommandLine command = parseCommandLine({argv + 1, argv + argc});
-    if (command.describesDevice) return std::fputs(describe(openDevice(command.prefersCpu)).c_str(), stdout) < 0;
+    if (command.describesDevice) return std::fputs(toJson(describe(openGpu(command.prefersCpu, false))).c_str(), stdout) < 0;
     if (!command.printsHelp && !command.paths.empty()) return runTests(command);
     std::fputs(usage, command.printsHelp ? stdout : stderr);
     return command.printsHelp ? 0 : 2;

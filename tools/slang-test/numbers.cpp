@@ -100,4 +100,16 @@ std::string listBuffer(const Bytes& bytes, const std::string& scalar) {
     return text;
 }
 
+std::string listPixels(const Bytes& bytes, size_t side) {
+    std::string text;
+    for (size_t pixel = 0; pixel < side * side; ++pixel) {
+        float color[4];
+        std::memcpy(color, &bytes[pixel * sizeof color], sizeof color);
+        char line[128];
+        std::snprintf(line, sizeof line, "%zu,%zu: %.4g %.4g %.4g %.4g\n", pixel % side, pixel / side, color[0], color[1], color[2], color[3]);
+        text += line;
+    }
+    return text;
+}
+
 } // namespace argot::test

@@ -16,4 +16,7 @@ void appendNumber(Bytes& bytes, const std::string& literal, size_t size);
 /// One value a line, after a line `type: float` or the like. Without a known scalar type, hexadecimal words.
 std::string listBuffer(const Bytes& bytes, const std::string& scalar);
 
+/// A line `x,y: r g b a` for each pixel of a square picture of floats.
+std::string listPixels(const Bytes& bytes, size_t side);
+
 } // namespace argot::test

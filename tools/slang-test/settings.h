@@ -14,6 +14,8 @@ struct Settings {
     bool prefersCpu = false;
     /// Compiles for the device at hand, which emulates the cooperative features that it lacks.
     bool emulates = false;
+    /// Whether an error from the Vulkan validation layers fails a compute test too, and not only one that draws.
+    bool usesLayers = false;
 };
 
 } // namespace argot::test

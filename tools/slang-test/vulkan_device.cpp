@@ -77,6 +77,7 @@ constexpr Feature features[] = {
     ARGOT_FEATURE("cooperative-matrix-nv", COOPERATIVE_MATRIX_FEATURES_NV, CooperativeMatrixFeaturesNV,
                   cooperativeMatrix),
     ARGOT_FEATURE("cooperative-vector", COOPERATIVE_VECTOR_FEATURES_NV, CooperativeVectorFeaturesNV, cooperativeVector),
+    ARGOT_FEATURE("cooperative-vector-training", COOPERATIVE_VECTOR_FEATURES_NV, CooperativeVectorFeaturesNV, cooperativeVectorTraining),
     ARGOT_MATRIX_2_FEATURE("2", WorkgroupScope),
     ARGOT_MATRIX_2_FEATURE("workgroup-scope", WorkgroupScope),
     ARGOT_MATRIX_2_FEATURE("flexible-dimensions", FlexibleDimensions),
@@ -90,40 +91,52 @@ constexpr Feature features[] = {
 PFN_vkGetInstanceProcAddr getInstanceFunction = nullptr;
 VkInstance instance = nullptr;
 
-void createInstance() {
+std::string layerErrors;
+
+VkBool32 recordError(VkDebugUtilsMessageSeverityFlagBitsEXT /*severity*/, VkDebugUtilsMessageTypeFlagsEXT /*type*/,
+                     const VkDebugUtilsMessengerCallbackDataEXT* data, void* /*user*/) {
+    layerErrors.append(data->pMessage).append("\n");
+    return VK_FALSE;
+}
+
+void openLoader() {
     if (std::filesystem::exists(ARGOT_LAVAPIPE)) setenv("VK_ADD_DRIVER_FILES", ARGOT_LAVAPIPE, 0);
+    if (std::filesystem::exists(ARGOT_VULKAN_LAYERS)) setenv("VK_ADD_LAYER_PATH", ARGOT_VULKAN_LAYERS, 0);
     // Lavapipe's subgroups are then 8 wide on every processor.
     setenv("LP_NATIVE_VECTOR_WIDTH", "256", 0);
     void* loader = dlopen(ARGOT_VULKAN_LOADER, RTLD_LAZY);
     if (!loader) loader = dlopen("libvulkan.so.1", RTLD_LAZY);
     if (!loader) throw Skip("there is no Vulkan loader");
     getInstanceFunction = reinterpret_cast<PFN_vkGetInstanceProcAddr>(dlsym(loader, "vkGetInstanceProcAddr"));
+}
+
+void createInstance(bool usesLayers) {
+    const char* layer = "VK_LAYER_KHRONOS_validation";
+    const char* extension = VK_EXT_DEBUG_UTILS_EXTENSION_NAME;
     const VkApplicationInfo application{.sType = VK_STRUCTURE_TYPE_APPLICATION_INFO, .apiVersion = VK_API_VERSION_1_3};
-    const VkInstanceCreateInfo info{.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO, .pApplicationInfo = &application};
-    if (ARGOT_VK(vkCreateInstance)(&info, nullptr, &instance) != VK_SUCCESS) throw Skip("there is no Vulkan driver");
+    const VkInstanceCreateInfo info{VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO, nullptr, 0, &application, usesLayers, &layer, usesLayers, &extension};
+    const VkResult result = ARGOT_VK(vkCreateInstance)(&info, nullptr, &instance);
+    if (result == VK_ERROR_LAYER_NOT_PRESENT) throw Skip("the Vulkan validation layers are not installed");
+    if (result != VK_SUCCESS) throw Skip("there is no Vulkan driver");
+    if (!usesLayers) return;
+    const VkDebugUtilsMessengerCreateInfoEXT listener{.sType = VK_STRUCTURE_TYPE_DEBUG_UTILS_MESSENGER_CREATE_INFO_EXT,
+        .messageSeverity = VK_DEBUG_UTILS_MESSAGE_SEVERITY_ERROR_BIT_EXT, .messageType = VK_DEBUG_UTILS_MESSAGE_TYPE_VALIDATION_BIT_EXT, .pfnUserCallback = recordError};
+    VkDebugUtilsMessengerEXT messenger = nullptr;
+    ARGOT_VK_CHECKED(vkCreateDebugUtilsMessengerEXT, instance, &listener, nullptr, &messenger);
 }
 
-/// The two calls by which Vulkan gives a list.
-template <class T, class Function, class... Arguments>
-std::vector<T> enumerate(Function function, Arguments... arguments) {
-    uint32_t count = 0;
-    function(arguments..., &count, nullptr);
-    std::vector<T> items(count);
-    function(arguments..., &count, items.data());
-    return items;
-}
-
-Device choosePhysicalDevice(bool prefersCpu) {
-    std::vector<Device> devices;
-    for (VkPhysicalDevice physical : enumerate<VkPhysicalDevice>(ARGOT_VK(vkEnumeratePhysicalDevices), instance)) {
-        VkPhysicalDeviceSubgroupProperties subgroups{ARGOT_BLOCK(SUBGROUP_PROPERTIES)};
+Gpu choosePhysicalDevice(bool prefersCpu) {
+    std::vector<Gpu> devices;
+    for (VkPhysicalDevice physical : enumerate(VkPhysicalDevice{}, ARGOT_VK(vkEnumeratePhysicalDevices), instance)) {
+        VkPhysicalDeviceSubgroupSizeControlProperties sizes{ARGOT_BLOCK(SUBGROUP_SIZE_CONTROL_PROPERTIES)};
+        VkPhysicalDeviceSubgroupProperties subgroups{ARGOT_BLOCK(SUBGROUP_PROPERTIES), &sizes};
         VkPhysicalDeviceProperties2 all{ARGOT_BLOCK(PROPERTIES_2), &subgroups};
         ARGOT_VK(vkGetPhysicalDeviceProperties2)(physical, &all);
         if (all.properties.apiVersion >= VK_API_VERSION_1_3)
-            devices.push_back({physical, nullptr, 0, all.properties, subgroups.subgroupSize});
+            devices.push_back({physical, nullptr, 0, all.properties, subgroups.subgroupSize, sizes.minSubgroupSize, sizes.maxSubgroupSize});
     }
     if (devices.empty()) throw Skip("there is no Vulkan 1.3 device");
-    return std::ranges::max(devices, {}, [&](const Device& device) {
+    return std::ranges::max(devices, {}, [&](const Gpu& device) {
         const VkPhysicalDeviceType type = device.properties.deviceType;
         return std::tuple((type == VK_PHYSICAL_DEVICE_TYPE_CPU) == prefersCpu,
                           type == VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU, device.properties.apiVersion);
@@ -132,14 +145,14 @@ Device choosePhysicalDevice(bool prefersCpu) {
 
 uint32_t chooseQueueFamily(VkPhysicalDevice physical) {
     const auto families =
-        enumerate<VkQueueFamilyProperties>(ARGOT_VK(vkGetPhysicalDeviceQueueFamilyProperties), physical);
+        enumerate(VkQueueFamilyProperties{}, ARGOT_VK(vkGetPhysicalDeviceQueueFamilyProperties), physical);
     const auto best = std::ranges::max_element(families, {}, [](const VkQueueFamilyProperties& family) {
         return family.queueFlags & (VK_QUEUE_GRAPHICS_BIT | VK_QUEUE_COMPUTE_BIT);
     });
     return static_cast<uint32_t>(best - families.begin());
 }
 
-std::set<std::string> nameFeatures(const Device& device, const FeatureBlocks& blocks) {
+std::set<std::string> nameFeatures(const Gpu& device, const FeatureBlocks& blocks) {
     std::set<std::string> names = {"wave-ops", "parameter-block"};
     if (device.properties.deviceType != VK_PHYSICAL_DEVICE_TYPE_CPU) names.insert("hardware-device");
     for (const Feature& feature : features) {
@@ -149,13 +162,13 @@ std::set<std::string> nameFeatures(const Device& device, const FeatureBlocks& bl
     return names;
 }
 
-void createLogicalDevice(Device& device) {
+void createLogicalDevice(Gpu& device) {
     FeatureBlocks blocks;
     void* chain = nullptr;
     const auto link = [&](VkStructureType type) { chain = &(blocks[type] = {type, chain, {}}); };
     std::vector<const char*> enabled;
     for (const auto& offered :
-         enumerate<VkExtensionProperties>(ARGOT_VK(vkEnumerateDeviceExtensionProperties), device.physical, nullptr)) {
+         enumerate(VkExtensionProperties{}, ARGOT_VK(vkEnumerateDeviceExtensionProperties), device.physical, nullptr)) {
         for (const auto& [name, block] : extensions) {
             if (std::strcmp(name, offered.extensionName) != 0) continue;
             enabled.push_back(name);
@@ -184,19 +197,17 @@ void createLogicalDevice(Device& device) {
 
 } // namespace
 
-Device openDevice(bool prefersCpu) {
-    createInstance();
-    Device device = choosePhysicalDevice(prefersCpu);
+Gpu openGpu(bool prefersCpu, bool usesLayers) {
+    openLoader();
+    createInstance(usesLayers);
+    Gpu device = choosePhysicalDevice(prefersCpu);
     device.queueFamily = chooseQueueFamily(device.physical);
     createLogicalDevice(device);
     return device;
 }
 
-std::string describe(const Device& device) {
-    std::string text = std::string("device: ") + device.properties.deviceName +
-                       "\nsubgroup size: " + std::to_string(device.subgroupSize) + "\nfeatures:";
-    for (const std::string& feature : device.features) text += " " + feature;
-    return text + "\n";
+std::string validationErrors() {
+    return layerErrors;
 }
 
 PFN_vkVoidFunction findVulkanFunction(const char* name) {

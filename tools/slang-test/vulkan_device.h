@@ -7,22 +7,37 @@
 
 #include <set>
 #include <string>
+#include <vector>
 
 namespace argot::test {
 
-struct Device {
+struct Gpu {
     VkPhysicalDevice physical = nullptr;
     VkDevice handle = nullptr;
     uint32_t queueFamily = 0;
     VkPhysicalDeviceProperties properties{};
     uint32_t subgroupSize = 0;
+    /// The sizes that a pipeline may ask for.
+    uint32_t smallestSubgroup = 0;
+    uint32_t largestSubgroup = 0;
     /// As -render-feature names them.
     std::set<std::string> features;
 };
 
 /// A GPU, or lavapipe if there is none or `prefersCpu`. Throws `Skip` without any device.
-Device openDevice(bool prefersCpu);
-std::string describe(const Device& device);
+Gpu openGpu(bool prefersCpu, bool usesLayers);
+/// What the validation layers have said so far.
+std::string validationErrors();
+
+/// The two calls by which Vulkan gives a list.
+template <class T, class Function, class... Arguments>
+std::vector<T> enumerate(const T& blank, Function function, Arguments... arguments) {
+    uint32_t count = 0;
+    function(arguments..., &count, nullptr);
+    std::vector<T> items(count, blank);
+    function(arguments..., &count, items.data());
+    return items;
+}
 
 /// Throws `Failure` if Vulkan lacks the function.
 PFN_vkVoidFunction findVulkanFunction(const char* name);

@@ -7,7 +7,7 @@
 namespace argot::test {
 namespace {
 
-VkDeviceMemory allocate(const Device& device, const VkMemoryRequirements& needs, VkMemoryPropertyFlags properties) {
+VkDeviceMemory allocate(const Gpu& device, const VkMemoryRequirements& needs, VkMemoryPropertyFlags properties) {
     VkPhysicalDeviceMemoryProperties memory;
     ARGOT_VK(vkGetPhysicalDeviceMemoryProperties)(device.physical, &memory);
     const VkMemoryAllocateFlagsInfo flags{.sType = VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_FLAGS_INFO,
@@ -24,13 +24,13 @@ VkDeviceMemory allocate(const Device& device, const VkMemoryRequirements& needs,
     throw Failure("the device has no memory for an input");
 }
 
-void createBuffer(const Device& device, const Resource& resource, DeviceResource& made) {
+void createBuffer(const Gpu& device, const Resource& resource, DeviceResource& made) {
     const size_t size = std::max<size_t>(resource.data.size(), 4);
     const VkBufferCreateInfo info{.sType = VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO,
                                   .size = size,
                                   .usage = VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT |
                                            VK_BUFFER_USAGE_UNIFORM_TEXEL_BUFFER_BIT |
-                                           VK_BUFFER_USAGE_STORAGE_TEXEL_BUFFER_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT |
+                                           VK_BUFFER_USAGE_STORAGE_TEXEL_BUFFER_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT | VK_BUFFER_USAGE_VERTEX_BUFFER_BIT |
                                            VK_BUFFER_USAGE_SHADER_DEVICE_ADDRESS_BIT};
     VkBuffer buffer = nullptr;
     ARGOT_VK_CHECKED(vkCreateBuffer, device.handle, &info, nullptr, &buffer);
@@ -91,7 +91,7 @@ void fillImage(VkCommandBuffer commands, VkImage image, const VkImageSubresource
         ARGOT_VK(vkCmdClearColorImage)(commands, image, VK_IMAGE_LAYOUT_GENERAL, &fill.color, 1, &all);
 }
 
-void createImage(const Device& device, VkCommandBuffer commands, const Resource& resource, DeviceResource& made) {
+void createImage(const Gpu& device, VkCommandBuffer commands, const Resource& resource, DeviceResource& made) {
     const VkImageCreateInfo info = describeImage(resource);
     VkImageFormatProperties limits;
     const auto query = ARGOT_VK(vkGetPhysicalDeviceImageFormatProperties);
@@ -114,7 +114,7 @@ void createImage(const Device& device, VkCommandBuffer commands, const Resource&
     fillImage(commands, made.imageHandle, view.subresourceRange, resource.image->fill);
 }
 
-void createSampler(const Device& device, const Sampler& sampler, DeviceResource& made) {
+void createSampler(const Gpu& device, const Sampler& sampler, DeviceResource& made) {
     const VkSamplerCreateInfo info{.sType = VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO,
                                    .magFilter = sampler.filter,
                                    .minFilter = sampler.filter,
@@ -128,7 +128,19 @@ void createSampler(const Device& device, const Sampler& sampler, DeviceResource&
 
 } // namespace
 
-DeviceResource createResource(const Device& device, VkCommandBuffer commands, const Resource& resource) {
+    void finishWrites(VkCommandBuffer commands) {
+        const VkMemoryBarrier2 everything{.sType = VK_STRUCTURE_TYPE_MEMORY_BARRIER_2,
+                                          .srcStageMask = VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT,
+                                          .srcAccessMask = VK_ACCESS_2_MEMORY_WRITE_BIT,
+                                          .dstStageMask =
+                                              VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT | VK_PIPELINE_STAGE_2_HOST_BIT,
+                                          .dstAccessMask = VK_ACCESS_2_MEMORY_READ_BIT | VK_ACCESS_2_MEMORY_WRITE_BIT};
+        const VkDependencyInfo dependency{
+            .sType = VK_STRUCTURE_TYPE_DEPENDENCY_INFO, .memoryBarrierCount = 1, .pMemoryBarriers = &everything};
+        ARGOT_VK(vkCmdPipelineBarrier2)(commands, &dependency);
+    }
+
+DeviceResource createResource(const Gpu& device, VkCommandBuffer commands, const Resource& resource) {
     DeviceResource made;
     if (resource.image) createImage(device, commands, resource, made);
     if (resource.sampler) createSampler(device, *resource.sampler, made);

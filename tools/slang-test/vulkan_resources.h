@@ -15,7 +15,10 @@ struct DeviceResource {
     VkDescriptorImageInfo image{};
 };
 
+/// Makes later commands, and the host, see what earlier ones wrote.
+void finishWrites(VkCommandBuffer commands);
+
 /// An image is filled by commands, which leave it in the general layout.
-DeviceResource createResource(const Device& device, VkCommandBuffer commands, const Resource& resource);
+DeviceResource createResource(const Gpu& device, VkCommandBuffer commands, const Resource& resource);
 
 } // namespace argot::test
