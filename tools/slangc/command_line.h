@@ -1,6 +1,6 @@
 #pragma once
 
-#include <argot/argot.hpp>
+#include "common/build_files.h"
 
 #include <stdexcept>
 
@@ -13,6 +13,9 @@ struct CommandLine {
     Request request;
     std::string outputPath = "-";
     std::string reflectionPath;
+    std::string depfilePath;
+    tools::Embedding embedding;
+    bool printsForMachines = false;
 };
 
 struct UsageError : std::runtime_error {

@@ -10,7 +10,9 @@
 #include "argot/code_generation.hpp"
 #include "argot/emulation.hpp"
 #include "argot/reflection.hpp"
+#include "argot/export.h"
 
+#include <atomic>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -33,9 +35,12 @@ struct Message {
 };
 
 /// Messages as `file:line:column: error[E30015]: text`, each with its source line.
-std::string format(std::span<const Message> messages, bool inColor = false);
+ARGOT_API std::string format(std::span<const Message> messages, bool inColor = false);
 
-/// What decides the meaning of source code. Modules are checked once for each session.
+/// The contents of a file, or nothing if it cannot be read.
+ARGOT_API std::optional<std::string> readFromDisk(const std::string& path);
+
+/// What decides the meaning of source code. A session keeps its checked modules until a file that it has read changes.
 struct SessionOptions {
     struct Define {
         std::string name;
@@ -77,7 +82,7 @@ enum class Language : uint8_t { ByExtension, Slang, Glsl };
 struct Request {
     struct Source {
         std::string path;
-        /// Stands in for the contents of the file.
+        /// Stands in for the contents of the file, also where another source imports or includes it.
         std::optional<std::string> text;
         Language language = Language::ByExtension;
         /// Of GLSL. By default that of the first entry point, or of the extension.
@@ -97,6 +102,8 @@ struct Request {
     std::vector<std::string> conformances;
     /// The values of `type_param` and `__generic_value_param` declarations, each as "name=value".
     std::vector<std::string> globalGenerics;
+    /// Generates code for the entry point at this index alone, with the bindings that it has beside the others.
+    std::optional<size_t> onlyEntryPoint;
     Output output = Output::Spirv;
     int optimization = 1;
     /// Ten times the major number plus the minor. It is raised if the code needs a later one.
@@ -118,6 +125,8 @@ struct Request {
     /// Fills `Result::reflection`, and its `types` with those that these expressions name.
     bool reflect = false;
     std::vector<std::string> reflectedTypes;
+    /// Any thread may set it, to end the compilation with an error.
+    const std::atomic<bool>* cancel = nullptr;
 };
 
 struct Result {
@@ -136,12 +145,12 @@ struct Result {
 
 class Session {
 public:
-    explicit Session(SessionOptions options = {});
-    Session(Session&&) noexcept;
-    Session& operator=(Session&&) noexcept;
-    ~Session();
+    ARGOT_API explicit Session(SessionOptions options = {});
+    ARGOT_API Session(Session&&) noexcept;
+    ARGOT_API Session& operator=(Session&&) noexcept;
+    ARGOT_API ~Session();
 
-    Result compile(const Request& request);
+    ARGOT_API Result compile(const Request& request);
 
 private:
     struct State;
@@ -149,6 +158,6 @@ private:
     std::unique_ptr<State> state_;
 };
 
-const char* version();
+ARGOT_API const char* version();
 
 } // namespace argot
