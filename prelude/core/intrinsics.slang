@@ -2,6 +2,9 @@
 
 void static_assert(constexpr bool condition, String message);
 
+/// A hash of a string that is known at compile time.
+int getStringHash(String text);
+
 /// The value with the same bytes. The sizes must be equal.
 T bit_cast<T, U>(U value);
 /// The value with the same first bytes, and zeros for any that are missing.

@@ -21,6 +21,8 @@ sema::Options checkerOptions(const SessionOptions& options, Workspace& workspace
     result.allowsGlsl = options.allowGlsl;
     result.unscopedEnums = options.unscopedEnums;
     result.msvcBitFields = options.msvcBitFields;
+    result.zeroInitializes = options.zeroInitialize;
+    result.shortCircuits = options.shortCircuit;
     return result;
 }
 

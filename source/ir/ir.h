@@ -125,10 +125,11 @@ enum Feature : uint32_t {
     Cooperative = 1U << 7,
     PhysicalPointers = 1U << 8,
     Variables = 1U << 9,
-    Differentiation = 1U << 22,
-    Images = 1U << 20,
-    RayObjects = 1U << 21, ///< Ray queries and hit objects.
-    StageOperations = 1U << 20, ///< Derivatives and the like, which only some stages have.
+    StaticResources = 1U << 10, ///< Uses of a global variable that holds a resource. Its storage class is `Function`.
+    Differentiation = 1U << 12,
+    Images = 1U << 13,
+    RayObjects = 1U << 14, ///< Ray queries and hit objects.
+    StageOperations = 1U << 11, ///< Derivatives and the like, which only some stages have.
     AllFeatures = ~0U,
 };
 

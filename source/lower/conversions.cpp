@@ -132,7 +132,9 @@ Inst* constructValue(Frame& frame, Type type, Insts parts) {
 Inst* defaultValue(Frame& frame, Type type, DefaultKind kind) {
     if (type->refersTo(ast::DeclKind::Struct) || type->is(TermKind::Pack)) return defaultStruct(frame, type, kind);
     if (!type->is(TermKind::Array))
-        return kind >= DefaultKind::Variable ? nullptr : zeroOf(frame, lowerType(frame.lowering, type));
+        return kind >= DefaultKind::Variable && !frame.context().options.zeroInitializes
+                   ? nullptr
+                   : zeroOf(frame, lowerType(frame.lowering, type));
     Inst* element = defaultValue(frame, type->argument(0), kind);
     if (!element) return nullptr;
     Inst* array = lowerType(frame.lowering, type);

@@ -21,6 +21,12 @@ struct Globals : Component {
     std::vector<std::pair<const ast::Decl*, ir::Function*>> initializers;
 };
 
+Place use(Frame& frame, const Place& global) {
+    if (global.kind == Place::Pointer && ir::storageOf(global.value->type) == spv::StorageClass::Function)
+        frame.builder.function->features |= ir::StaticResources;
+    return global;
+}
+
 Place declareVariable(Lowering& lowering, const Term* reference, Type type) {
     ir::Module& module = lowering.module;
     auto& variable = *reference->decl->as<ast::VarDecl>();
@@ -29,8 +35,9 @@ Place declareVariable(Lowering& lowering, const Term* reference, Type type) {
     const bool isShared = variable.has(ast::GroupShared);
     if (isShared && lowered->has(ir::HasCooperative | ir::HasHandle))
         lowering.fail(lowering.loc, diag::invalidStorage, "'" + toText(type) + "'", "groupshared memory");
-    if (lowered->has(ir::HasHandle))
-        lowering.fail(lowering.loc, diag::notSupportedYet, "a static variable that holds a resource");
+    const spv::StorageClass storage = isShared                      ? spv::StorageClass::Workgroup
+                                      : lowered->has(ir::HasHandle) ? spv::StorageClass::Function
+                                                                    : spv::StorageClass::Private;
     if (sema::isUnsizedArray(type)) lowering.fail(lowering.loc, diag::invalidVariableType, variable.name, type);
     const Expr* initializer = sema::initializerOf(lowering.context, variable);
     if (!initializer && variable.has(ast::Const)) lowering.fail(lowering.loc, diag::undefinedFunction, variable.name);
@@ -47,10 +54,10 @@ Place declareVariable(Lowering& lowering, const Term* reference, Type type) {
     const bool isValue = isConstant && variable.has(ast::Const);
     Inst* pointer = isValue
                         ? nullptr
-                        : module.createVariable(isShared ? spv::StorageClass::Workgroup : spv::StorageClass::Private,
-                                                lowered, variable.name, isConstant && !isShared ? value : nullptr);
+                        : module.createVariable(storage, lowered, variable.name,
+                                                isConstant && storage == spv::StorageClass::Private ? value : nullptr);
     if (pointer && value && pointer->operandCount == 1) {
-        builder.store(pointer, value);
+        builder.store(use(frame, Place::at(type, pointer)).value, value);
         lowering.state<Globals>().initializers.emplace_back(&variable, &function);
     }
     builder.add(Op::Return, nullptr);
@@ -68,7 +75,7 @@ Place lowerGlobal(Frame& frame, const Term* reference, Type type) {
         return parameter.type == type ? parameter : fieldOf(frame, parameter, 0, type);
     }
     auto& places = lowering.state<Globals>().places;
-    if (const auto found = places.find(reference); found != places.end()) return found->second;
+    if (const auto found = places.find(reference); found != places.end()) return use(frame, found->second);
     const Term* resolved = sema::resolveGlobal(context, reference);
     auto& variable = *resolved->decl->as<ast::VarDecl>();
     if (variable.has(ast::In | ast::Out) && (variable.module->dialect == Dialect::Glsl || variable.module->isPrelude))
@@ -88,7 +95,7 @@ Place lowerGlobal(Frame& frame, const Term* reference, Type type) {
             lowered->has(ir::HasHandle) && variable.has(ast::Const) ? sema::initializerOf(context, variable) : nullptr)
         return Place::of(type, lowerForeign(frame, *initializer, resolved->arguments));
     const Place place = declareVariable(lowering, resolved, type);
-    return places[reference] = place;
+    return use(frame, places[reference] = place);
 }
 
 void initializeGlobals(Lowering& lowering) {

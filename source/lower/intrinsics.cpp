@@ -59,6 +59,7 @@ private:
         case "__isStage"_n: return testStage(frame_, static_cast<StageSet>(value(0)->value));
         case "reinterpret"_n: return reinterpretValue(frame_, arguments_[0], type_);
         case "createDynamicObject"_n: return createDynamicObject(frame_, type_, value(0), arguments_[1]);
+        case "getStringHash"_n: return stringHash();
         case "bit_cast"_n: return bitCast();
         case "static_assert"_n: return staticAssert();
         case "NonUniformResourceIndex"_n: {
@@ -92,6 +93,15 @@ private:
         if (sizeOf(from) != sizeOf(type_))
             frame_.lowering.fail(builder_.loc, diag::sizeMismatch, from, sizeOf(from), type_, sizeOf(type_));
         return reinterpretValue(frame_, arguments_[0], type_);
+    }
+
+    /// The sdbm hash, which hosts compute too.
+    Inst* stringHash() {
+        const Inst* string = value(0);
+        if (string->op != Op::String) frame_.lowering.fail(builder_.loc, diag::needsConstant, "the string");
+        uint32_t hash = 0;
+        for (const char c : string->operand(0)->text->text()) hash = hash * 65599 + static_cast<unsigned char>(c);
+        return ir::convert(builder_, module_.uintConstant(hash), resultType());
     }
 
     Inst* staticAssert() {

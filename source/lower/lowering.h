@@ -24,6 +24,7 @@ struct Lowering {
     /// Where the innermost user code stands, for errors about types.
     SourceLoc loc{};
     uint32_t depth = 0;
+    uint64_t unrolledIterations = 0;
     bool hasUnions = false; ///< Whether any interface type has been lowered.
 
     /// The logical IR type of each concrete type.

@@ -9,6 +9,7 @@
 #include "lower/expressions.h"
 #include "lower/places.h"
 #include "lower/types.h"
+#include "lower/unrolling.h"
 #include "sema/substitution.h"
 #include "sema/validation/instances.h"
 
@@ -186,7 +187,34 @@ private:
         flow_.targets.pop();
     }
 
+    /// Each iteration is a region that `continue` leaves, inside one that `break` leaves.
+    bool tryUnroll(const Stmt& statement) {
+        const InstList values = counterValues(frame_, statement);
+        if (values.empty()) return false;
+        countUnrolled(statement, values.size());
+        Place& counter = frame_.locals[counterOf(statement).index];
+        const Place variable = counter;
+        ir::Construct& whole = builder_.addRegion();
+        builder_.fill(whole, 0, [&] {
+            for (size_t i = 0; i + 1 < values.size() && !builder_.isTerminated(); ++i) {
+                counter = Place::of(variable.type, values[i]);
+                ir::Construct& iteration = builder_.addRegion();
+                builder_.fill(iteration, 0, [&] { lowerWithTarget(statement, whole, &iteration, statement.children); });
+                builder_.store(variable.value, values[i + 1]);
+            }
+        });
+        counter = variable;
+        return true;
+    }
+
+    void countUnrolled(const Stmt& loop, uint64_t iterations) {
+        constexpr uint64_t limit = 1 << 18;
+        if ((frame_.lowering.unrolledIterations += iterations) > limit)
+            frame_.context().workspace.exceed(loop.loc, "the number of unrolled iterations", limit);
+    }
+
     void lowerLoop(const Stmt& statement) {
+        if (ast::findAttribute(statement.attributes, "ForceUnroll"_n) && tryUnroll(statement)) return;
         ir::Construct& loop = builder_.addLoop();
         loop.control = controlMask(statement.attributes, true);
         if (isDifferentiated(frame_)) loop.maxIterations = maxIterationsOf(frame_, statement);
@@ -210,14 +238,14 @@ private:
     }
 
     void lowerUnrolled(const Stmt& statement) {
-        constexpr int64_t limit = 1 << 16;
+
         const ast::VarDecl& counter = *statement.variable;
         Inst* first = lowerValue(frame_, *counter.initializer);
         const Inst* end = lowerValue(frame_, *statement.value);
         if (first->op != Op::Constant || end->op != Op::Constant)
             frame_.lowering.fail(statement.loc, diag::needsConstant, "the range of '$for'");
-        if (static_cast<int64_t>(end->value - first->value) > limit)
-            frame_.context().workspace.exceed(statement.loc, "the range of '$for'", limit);
+        countUnrolled(statement,
+                      static_cast<uint64_t>(std::max<int64_t>(0, static_cast<int64_t>(end->value - first->value))));
         for (auto i = static_cast<int64_t>(first->value); i < static_cast<int64_t>(end->value); ++i) {
             frame_.locals[counter.index] = Place::of(frame_.concrete(counter.type),
                                                      frame_.module().constant(first->type, static_cast<uint64_t>(i)));

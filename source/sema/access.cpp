@@ -220,7 +220,8 @@ bool requireMutable(const Site& site, Expr& place) {
     };
     while (partOfOperand(*root)) root = root->operands[0];
     if (place.kind == ExprKind::Local && isExistential(place.type)) noteReassigned(site.context, place.variable());
-    if (root->kind == ExprKind::Local && place.category == Category::Mutable) root->variable().isMutated = true;
+    if (root->kind == ExprKind::Local && place.category == Category::Mutable)
+        root->variable().isMutatedTwice = std::exchange(root->variable().isMutated, true);
     if (place.category == Category::Mutable || place.isError()) return !place.isError();
     site.context.report(place.loc, diag::notAssignable);
     if (root->kind == ExprKind::Local && root->decl->name == "this"_n && root->decl->has(ast::Const))

@@ -22,6 +22,8 @@ struct Options {
     bool forbidsDispatch = false;
     bool unscopedEnums = false;
     bool msvcBitFields = false;
+    bool zeroInitializes = false;
+    bool shortCircuits = true;
 };
 
 struct Context {

@@ -127,8 +127,9 @@ Expr* pointerBinary(const Site& site, SourceLoc loc, Operator op, Expr* left, Ex
 Expr* logicalBinary(const Site& site, SourceLoc loc, Operator op, Expr* left, Expr* right, Type common) {
     const Type type = withElement(site.context, common, site.terms().boolType);
     const bool shortCircuits = type == site.terms().boolType && op != Operator::LogicalXor;
-    return makeOperation(site, shortCircuits ? ExprKind::ShortCircuit : ExprKind::Binary, loc, op, type,
-                         {makeConversion(site, left, type), makeConversion(site, right, type)});
+    return makeOperation(
+        site, shortCircuits && site.context.options.shortCircuits ? ExprKind::ShortCircuit : ExprKind::Binary, loc, op,
+        type, {makeConversion(site, left, type), makeConversion(site, right, type)});
 }
 
 Expr* shift(const Site& site, SourceLoc loc, Operator op, Expr* left, Expr* right) {

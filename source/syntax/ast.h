@@ -176,7 +176,8 @@ struct VarDecl : Decl {
     /// A local's slot, a field's position, or a generic parameter's place among all those in scope.
     uint32_t index = 0;
     CheckState initializerState = CheckState::Unchecked;
-    bool isMutated = false; ///< Whether a local is written, or has its address taken, after its declaration.
+    bool isMutated = false;      ///< Whether a local is written, or has its address taken, after its declaration.
+    bool isMutatedTwice = false; ///< Whether that happens in more than one place.
 };
 
 struct FuncDecl : Decl {

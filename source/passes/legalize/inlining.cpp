@@ -36,6 +36,33 @@ std::vector<ir::Function*> orderCalleesFirst(ir::Module& module) {
     return order;
 }
 
+/// No variable can hold a resource, so all code that uses a static one moves into the entry points.
+void inlineUsersOfStaticResources(ir::Module& module, ir::Function& function) {
+    for (const ir::Function* callee : function.callees)
+        if (callee->features & ir::StaticResources) function.features |= ir::StaticResources | ir::InlineCalls;
+    if (function.features & ir::StaticResources)
+        function.mustInline |= std::ranges::none_of(
+            module.entryPoints, [&](const ir::EntryPoint& entryPoint) { return entryPoint.function == &function; });
+}
+
+/// There it becomes a local variable, which promotion removes.
+void makeStaticResourcesLocal(ir::Module& module, ir::Function& entryPoint) {
+    Map<Inst*, Inst*> locals;
+    ir::Builder builder(module, entryPoint);
+    builder.block = module.createBlock();
+    ir::forEachInst(*entryPoint.body, [&](const Inst& inst) {
+        for (Inst*& operand : inst.operands()) {
+            if (operand->op != Op::Variable || !operand->has(ir::Global) ||
+                ir::storageOf(operand->type) != spv::StorageClass::Function)
+                continue;
+            Inst*& local = locals[operand];
+            operand = local ? local : local = builder.variable(ir::pointeeOf(operand->type));
+        }
+    });
+    if (locals.empty()) return;
+    builder.block->last->next = std::exchange(entryPoint.body->first, builder.block->first);
+}
+
 } // namespace
 
 void inlineCalls(ir::Module& module) {
@@ -52,7 +79,10 @@ void inlineCalls(ir::Module& module) {
     };
     module.functions.clear();
     for (ir::Function* function : order) {
+        inlineUsersOfStaticResources(module, *function);
         if (function->features & ir::InlineCalls) ir::rewrite(module, *function, visit);
+        if ((function->features & ir::StaticResources) && !function->mustInline)
+            makeStaticResourcesLocal(module, *function);
         if (!function->mustInline) module.functions.push_back(function);
     }
 }

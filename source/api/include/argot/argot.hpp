@@ -67,6 +67,10 @@ struct SessionOptions {
     bool rowMajorMatrices = false;
     bool unscopedEnums = false;
     bool msvcBitFields = false;
+    /// Variables and fields without an initial value start as zero.
+    bool zeroInitialize = false;
+    /// Otherwise `&&` and `||` evaluate both sides.
+    bool shortCircuit = true;
     bool allowGlsl = false;
     bool unrestrictedDyn = false;
     /// A warning, or an error, at each call that must switch on the type of an interface-typed value.
