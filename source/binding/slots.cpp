@@ -2,6 +2,7 @@
 
 #include "sema/attributes.h"
 #include "sema/scopes.h"
+#include "sema/textures.h"
 #include "sema/type_layout.h"
 #include "support/codegen_diagnostics.h"
 #include "support/stage_diagnostics.h"
@@ -35,6 +36,9 @@ RegisterClass classOf(sema::Context& context, const Parameter& parameter) {
     const Type type = parameter.type;
     if (sema::isBuffer(type))
         return type->container().fields[0]->has(ast::Const) ? RegisterClass::ShaderResource
+                                                            : RegisterClass::UnorderedAccess;
+    if (const std::optional<sema::TextureInfo> texture = sema::describeTexture(context, type))
+        return texture->access == sema::TextureAccess::Read ? RegisterClass::ShaderResource
                                                             : RegisterClass::UnorderedAccess;
     return type->decl->name.text().starts_with("Sampler") ? RegisterClass::Sampler : RegisterClass::ShaderResource;
 }

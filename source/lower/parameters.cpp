@@ -1,5 +1,7 @@
 #include "lower/parameters.h"
 
+#include "lower/images.h"
+#include "sema/textures.h"
 #include "ir/arithmetic.h"
 #include "lower/constants.h"
 #include "lower/places.h"
@@ -50,7 +52,7 @@ Inst* declareVariable(Lowering& lowering, const Parameter& parameter) {
     const bool isGroup = parameter.kind == Parameter::Group;
     Inst* pointer = isGroup ? module.pointerType(storageClassOf(parameter.memory),
                                                  blockType(lowering, parameter.children[0].type, parameter.rules))
-                            : lowerType(lowering, parameter.type);
+                            : descriptorType(lowering, parameter.type, &parameter);
     Inst* type = ir::pointeeOf(pointer);
     // Vulkan has only one dimension of descriptors, so nested arrays are flattened.
     const Term* count = lowering.context.terms.integer(1);
@@ -73,8 +75,10 @@ Inst* declareVariable(Lowering& lowering, const Parameter& parameter) {
         module.decorate(*variable, spv::Decoration::DescriptorSet, {parameter.set});
         module.decorate(*variable, spv::Decoration::Binding, {parameter.binding});
     }
-    if (const auto index = isGroup ? std::nullopt : binding::inputAttachmentOf(lowering.context, parameter))
-        module.decorate(*variable, spv::Decoration::InputAttachmentIndex, {*index});
+    if (const auto texture = sema::describeTexture(lowering.context, parameter.type);
+        texture && texture->dimension == spv::Dim::SubpassData)
+        module.decorate(*variable, spv::Decoration::InputAttachmentIndex,
+                        {binding::inputAttachmentOf(lowering.context, parameter).value_or(0)});
     if (!isGroup) decorateAccess(lowering, parameter, *variable);
     return variable;
 }
@@ -192,7 +196,7 @@ Place partOfParameter(Frame& frame, const Place& whole, uint32_t field, Inst* in
 
 Inst* loadParameter(Frame& frame, const Place& place) {
     const Parameter& parameter = *place.parameter;
-    if (parameter.kind == Parameter::Resource) return descriptorOf(frame, place);
+    if (parameter.kind == Parameter::Resource) return descriptorValue(frame, descriptorOf(frame, place), place.type);
     if (parameter.kind == Parameter::Array) return loadArray(frame, place);
     Inst* type = lowerType(frame.lowering, place.type);
     if (parameter.kind == Parameter::Group && !isResourceGroup(frame.lowering, place.type))

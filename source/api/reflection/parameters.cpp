@@ -2,6 +2,7 @@
 
 #include "api/reflection/types.h"
 #include "binding/slots.h"
+#include "sema/textures.h"
 #include "sema/type_layout.h"
 
 namespace argot::reflection {
@@ -90,7 +91,12 @@ private:
         const Parameter& first = parameter.children.empty() ? parameter : parameter.children[0];
         variable.bindings.push_back(descriptorOf(first));
         variable.bindings[0].count = std::max<size_t>(parameter.children.size(), 1);
-        if (variable.type.shape == Type::Shape::StructuredBuffer) {
+        if (const std::optional<sema::TextureInfo> texture = sema::describeTexture(context_, parameter.type)) {
+            variable.type.members.push_back({.type = describeData(context_, texture->element, std::nullopt)});
+            if (texture->dimension == spv::Dim::SubpassData)
+                variable.bindings.push_back(
+                    {Category::InputAttachmentIndex, binding::inputAttachmentOf(context_, parameter).value_or(0)});
+        } else if (variable.type.shape == Type::Shape::StructuredBuffer) {
             const sema::Type contents = binding::describeBuffer(context_, options_, first.type).contents;
             variable.type.stride = sema::layoutOf(context_, contents, first.rules).stride;
             variable.type.members.push_back(

@@ -7,6 +7,7 @@
 #include "sema/lookup.h"
 #include "sema/numeric.h"
 #include "sema/scopes.h"
+#include "sema/textures.h"
 #include "sema/type_layout.h"
 
 namespace argot::reflection {
@@ -14,6 +15,28 @@ namespace {
 
 using sema::TermKind;
 using Kind = Type::Kind;
+
+Type::Shape shapeOf(spv::Dim dimension) {
+    switch (dimension) {
+    case spv::Dim::_1D: return Type::Shape::Texture1D;
+    case spv::Dim::_3D: return Type::Shape::Texture3D;
+    case spv::Dim::Cube: return Type::Shape::TextureCube;
+    case spv::Dim::Buffer: return Type::Shape::TextureBuffer;
+    case spv::Dim::SubpassData: return Type::Shape::SubpassInput;
+    default: return Type::Shape::Texture2D;
+    }
+}
+
+void outlineTexture(Type& described, const sema::TextureInfo& texture) {
+    using enum Type::Access;
+    constexpr Type::Access accesses[] = {Read, ReadWrite, Write, RasterOrdered};
+    described.kind = Kind::Resource;
+    described.shape = shapeOf(texture.dimension);
+    described.access = accesses[static_cast<size_t>(texture.access)];
+    described.isArrayed = texture.isArray;
+    described.isMultisampled = texture.isMultisampled;
+    described.isCombined = texture.isCombined;
+}
 
 void outlineBuffer(Type& described, const ast::Decl& decl) {
     const std::string_view name = decl.name.text();
@@ -37,7 +60,9 @@ void outlineBuffer(Type& described, const ast::Decl& decl) {
 void outlineNamed(sema::Context& context, Type& described, sema::Type type) {
     const ast::Decl& decl = *type->decl;
     const std::string_view name = decl.name.text();
-    if (sema::isBuffer(type) || (decl.module->isPrelude && name.ends_with("StructuredBuffer"))) {
+    if (const std::optional<sema::TextureInfo> texture = sema::describeTexture(context, type)) {
+        outlineTexture(described, *texture);
+    } else if (sema::isBuffer(type) || (decl.module->isPrelude && name.ends_with("StructuredBuffer"))) {
         outlineBuffer(described, decl);
     } else if (sema::isResource(type)) {
         described.kind = name.starts_with("Sampler") ? Kind::SamplerState : Kind::Resource;
