@@ -108,9 +108,17 @@ private:
         group.kind = Parameter::Group;
         group.memory = memory;
         group.rules = rules;
-        group.hasMemory = sema::layoutOf(context_, contents, rules).extent.size != 0;
+        group.hasMemory = sema::layoutOf(context_, contents, rules).extent.size != 0 || (group.parent && isOpen(contents));
         group.children = context_.arena.array<Parameter>(1);
         group.children[0] = {.rules = rules, .type = contents, .decl = group.decl, .parent = &group};
+    }
+
+    /// Whether it holds a `type_param` that has no value yet, and so may come to take memory.
+    bool isOpen(Type type) {
+        if (!type->refersTo(DeclKind::Struct) || type->decl->module->isPrelude) return false;
+        const sema::Terms fields = sema::fieldTypesOf(context_, type);
+        return type->decl->attribute("__global_generic"_n) ||
+               std::any_of(fields.begin(), fields.end(), [&](Type field) { return isOpen(field); });
     }
 
     void fillStruct(Parameter& parameter) {

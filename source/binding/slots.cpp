@@ -135,7 +135,8 @@ private:
             return context_.report(attribute.loc, diag::invalidRegister);
         if (!index || letter == 'c') return;
         written.bindings[registerClass] = *index + shiftOf(registerClass, written.set.value_or(0));
-        if (!written.bindings.back()) written.bindings.back() = index;
+        // A combined sampler may name two registers.
+        written.bindings.back() = std::min(written.bindings.back().value_or(*index), *index);
     }
 
     Written readWritten(ast::Decl& decl) const {

@@ -1,5 +1,6 @@
 #include "lower/parameters.h"
 
+#include "lower/entry_points.h"
 #include "lower/images.h"
 #include "sema/textures.h"
 #include "ir/arithmetic.h"
@@ -34,6 +35,19 @@ Name nameOf(Lowering& lowering, const Parameter& parameter) {
     return lowering.context.workspace.names.intern(name);
 }
 
+bool isRasterizerOrdered(Lowering& lowering, Type resource) {
+    if (const auto texture = sema::describeTexture(lowering.context, resource))
+        return texture->access == sema::TextureAccess::RasterizerOrdered;
+    return resource->decl->module->isPrelude && resource->decl->name.text().starts_with("RasterizerOrdered");
+}
+
+void orderFragments(Lowering& lowering) {
+    if (currentEntryPoint(lowering).stage != Stage::Fragment) return;
+    ir::Module& module = lowering.module;
+    Inst* mode = module.intern(Op::ExecutionMode, nullptr, {module.literal(spv::ExecutionMode::PixelInterlockOrderedEXT)});
+    if (!contains(module.entryPoints.back().modes, mode)) module.entryPoints.back().modes.push(mode);
+}
+
 void decorateAccess(Lowering& lowering, const Parameter& parameter, Inst& variable) {
     const bool isReadOnly =
         parameter.memory == Memory::Storage &&
@@ -42,7 +56,7 @@ void decorateAccess(Lowering& lowering, const Parameter& parameter, Inst& variab
         lowering.module.decorate(variable, spv::Decoration::NonWritable);
     if (hasQualifier(&parameter, "writeonly"_n)) lowering.module.decorate(variable, spv::Decoration::NonReadable);
     if (hasQualifier(&parameter, "globallycoherent"_n) || hasQualifier(&parameter, "coherent"_n) ||
-        hasQualifier(&parameter, "volatile"_n))
+        hasQualifier(&parameter, "volatile"_n) || isRasterizerOrdered(lowering, parameter.type))
         variable.flags |= ir::Coherent;
 }
 
@@ -92,6 +106,7 @@ Inst* variableOf(Lowering& lowering, const Parameter& parameter) {
 /// The pointer to the descriptor of a resource or group, inside the array elements of the place.
 Inst* descriptorOf(Frame& frame, const Place& place) {
     Inst* variable = variableOf(frame.lowering, *place.parameter);
+    if (variable->has(ir::Coherent) && isRasterizerOrdered(frame.lowering, place.type)) orderFragments(frame.lowering);
     if (place.parts.empty()) return variable;
     ir::Builder& builder = frame.builder;
     Inst* index = place.parts[0].value;

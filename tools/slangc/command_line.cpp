@@ -78,6 +78,8 @@ void setProfile(State& state, Text profile) {
                                       [&](const auto& each) { return profile.starts_with(each.first); });
     if (family == std::end(families)) throw UsageError("unknown profile '" + profile + "'");
     if (state.stage.empty()) state.stage = family->second;
+    for (const char* stage : {"vertex", "geometry", "fragment", "compute"})
+        if (state.stage.empty() && profile.ends_with(stage)) state.stage = stage;
     addCapabilities(state, profile);
 }
 

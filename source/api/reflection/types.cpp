@@ -73,7 +73,7 @@ void outlineNamed(sema::Context& context, Type& described, sema::Type type) {
         described.kind = Kind::Pointer;
         described.name = toText(type->argument(0));
     } else {
-        described.kind = decl.kind == ast::DeclKind::Interface ? Kind::Interface : Kind::Struct;
+        described.kind = decl.kind == ast::DeclKind::Interface ? Kind::Interface : decl.attribute("__global_generic"_n) ? Kind::GenericTypeParameter : Kind::Struct;
         described.name = name;
         described.attributes = attributesOf(context, *type->decl);
     }
@@ -150,6 +150,7 @@ Type describeData(sema::Context& context, sema::Type type, std::optional<layout:
     if (described.kind != Kind::Struct) return described;
     const DepthGuard guard = context.nest(type->decl ? type->decl->loc : SourceLoc{});
     const sema::Terms fields = sema::fieldTypesOf(context, type);
+    uint64_t genericCount = 0;
     for (size_t i = 0; i < fields.size(); ++i) {
         Variable field = type->decl ? variableFor(context, *type->container().fields[i]) : Variable{"_" + toText(i)};
         field.type = describeData(context, fields[i], rules);
@@ -157,6 +158,7 @@ Type describeData(sema::Context& context, sema::Type type, std::optional<layout:
                 rules ? bytesOf(context, fields[i], *rules, sema::layoutOf(context, type, *rules).fieldOffsets[i])
                       : std::nullopt)
             field.bindings.push_back(*bytes);
+        if (field.type.kind == Kind::GenericTypeParameter) field.bindings.push_back({Category::Generic, genericCount++});
         described.members.push_back(std::move(field));
     }
     return described;

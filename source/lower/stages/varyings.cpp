@@ -159,7 +159,7 @@ private:
         SmallVector<Outer> arrays;
         if (isPerVertex(leaf)) arrays.push({&triangle, module_.uintConstant(0)});
         arrays.append(arrays_);
-        const Type stored = storedType(leaf.type);
+        const Type stored = leaf.semantic == "SV_INSTANCEID"_n && leaf.type->is(TermKind::Scalar) ? terms_.intType : storedType(leaf.type);
         Inst* variable = variables_.located[&leaf];
         if (!variable) {
             variable = variables_.located[&leaf] = module_.createVariable(

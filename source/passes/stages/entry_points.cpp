@@ -40,9 +40,13 @@ public:
     void run() {
         const Reach reach = reachOf(entryPoint_);
         if (model_ == Model::Fragment && !findMode({Mode::OriginUpperLeft})) addMode(Mode::OriginUpperLeft);
+        if (model_ >= Model::RayGenerationKHR && model_ <= Model::CallableKHR &&
+            !module_.capabilities.contains(Capability::RayTracingNV))
+            module_.capabilities.insert(Capability::RayTracingKHR);
         for (Inst* variable : reach.variables) completeVariable(*variable);
         for (const ir::Function* function : reach.functions)
             ir::forEachInst(*function->body, [&](const Inst& inst) { check(inst); });
+        if (!hasInterlock_ && !module_.options.isGlsl && findMode({Mode::PixelInterlockOrderedEXT})) interlockWhole();
     }
 
 private:
@@ -57,6 +61,16 @@ private:
         words.append(operands);
         Inst* inst = module_.intern(Op::ExecutionMode, nullptr, words);
         if (!contains(entryPoint_.modes, inst)) entryPoint_.modes.push(inst);
+    }
+
+    /// A shader that uses a rasterizer-ordered resource is one critical section.
+    void interlockWhole() {
+        const Inst* first = entryPoint_.function->body->first;
+        ir::rewrite(module_, *entryPoint_.function, [&](Rewriter& rewriter, Inst& inst) {
+            if (&inst == first) rewriter.add(Op::BeginInvocationInterlockEXT, nullptr);
+            if (inst.op == Op::Return) rewriter.add(Op::EndInvocationInterlockEXT, nullptr);
+            return &inst;
+        });
     }
 
     void completeVariable(Inst& variable) {
@@ -97,6 +111,7 @@ private:
         case Op::SetMeshOutputsEXT: return require(inst, {Model::MeshEXT}, "setting the size of a mesh");
         case Op::EmitMeshTasksEXT: return require(inst, {Model::TaskEXT}, "starting mesh shaders");
         case Op::BeginInvocationInterlockEXT:
+            hasInterlock_ = true;
             if (!findMode({Mode::PixelInterlockOrderedEXT, Mode::PixelInterlockUnorderedEXT,
                            Mode::SampleInterlockOrderedEXT, Mode::SampleInterlockUnorderedEXT,
                            Mode::ShadingRateInterlockOrderedEXT, Mode::ShadingRateInterlockUnorderedEXT}))
@@ -130,6 +145,7 @@ private:
     ir::EntryPoint& entryPoint_;
     Model model_;
     bool hasDerivatives_ = false;
+    bool hasInterlock_ = false;
 };
 
 } // namespace

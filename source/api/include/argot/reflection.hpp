@@ -30,6 +30,7 @@ enum class Category : uint8_t {
     RayPayload,
     HitAttributes,
     CallablePayload,
+    Generic, ///< Fields whose type is a `GenericTypeParameter`.
     Uniform, ///< Bytes.
 };
 
@@ -74,6 +75,7 @@ struct Type {
         ConstantBuffer,
         ParameterBlock,
         OutputStream,
+        GenericTypeParameter, ///< A `type_param` without a value.
     };
     enum class Scalar : uint8_t {
         Bool,
