@@ -127,8 +127,8 @@ enum Feature : uint32_t {
     Variables = 1U << 9,
     Differentiation = 1U << 22,
     Images = 1U << 20,
-    RayObjects = 1U << 21, ///< Ray queries and hit objects.
-    StageOperations = 1U << 20, ///< Derivatives and the like, which only some stages have.
+    RayObjects = 1U << 21,      ///< Ray queries and hit objects.
+    StageOperations = 1U << 19, ///< Derivatives and the like, which only some stages have.
     AllFeatures = ~0U,
 };
 

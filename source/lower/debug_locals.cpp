@@ -4,13 +4,24 @@
 
 namespace argot::lower {
 
+namespace {
+
+/// Passes remove or replace values of any other type, which a use by the debugger would prevent.
+bool isPlainData(const Inst* type) {
+    if (type->op == Op::TypeStruct) return std::ranges::all_of(type->operands(), isPlainData);
+    if (ir::isArray(type)) return isPlainData(type->operand(0));
+    return ir::isScalar(type) || type->op == Op::TypeVector || type->op == Op::TypeMatrix ||
+           ir::isPhysicalPointer(type);
+}
+
+} // namespace
+
 void describeLocal(Frame& frame, const ast::VarDecl& local, Inst* value) {
     ir::Module& module = frame.module();
     if (module.options.debugLevel < 2 || !value || frame.keepsLocation || local.name.empty()) return;
     if (isDifferentiated(frame)) return;
-    // A use of a resource would keep legalization from removing it, and emulation replaces cooperative types.
     const bool isVariable = ir::isPointer(value->type) && ir::storageOf(value->type) == spv::StorageClass::Function;
-    if ((isVariable ? ir::pointeeOf(value->type) : value->type)->has(ir::HasHandle | ir::HasCooperative)) return;
+    if (!isPlainData(isVariable ? ir::pointeeOf(value->type) : value->type)) return;
     const ScopedValue loc(frame.builder.loc, local.loc);
     frame.builder.add(
         Op::DebugLocal, nullptr,

@@ -4,6 +4,7 @@
 #include "lower/calls.h"
 #include "lower/debug_locals.h"
 #include "lower/places.h"
+#include "lower/stages/function_modes.h"
 #include "lower/statements.h"
 #include "lower/types.h"
 #include "sema/declarations.h"
@@ -54,6 +55,7 @@ void lowerInstance(Lowering& lowering, const Term* reference, ir::Function& func
         else
             bindLocal(frame, local, type, parameter);
     }
+    requireModesOf(frame, decl);
     lowerFunctionBody(frame, body);
 }
 

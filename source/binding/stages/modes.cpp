@@ -36,8 +36,7 @@ constexpr Choice streams[] = {{"PointStream", Mode::OutputPoints},
                               {"TriangleStream", Mode::OutputTriangleStrip}};
 /// Attributes without arguments.
 constexpr Choice switches[] = {{"MaximallyReconverges", Mode::MaximallyReconvergesKHR},
-                               {"maximally_reconverges", Mode::MaximallyReconvergesKHR},
-                               {"Shader64BitIndexing", Mode::Shader64BitIndexingEXT}};
+                               {"maximally_reconverges", Mode::MaximallyReconvergesKHR}};
 constexpr Choice fragmentSwitches[] = {{"earlydepthstencil", Mode::EarlyFragmentTests},
                                        {"QuadDerivatives", Mode::QuadDerivativesKHR},
                                        {"RequireFullQuads", Mode::RequireFullQuadsKHR}};

@@ -4,6 +4,7 @@
 #include "lower/calls.h"
 #include "lower/parameters.h"
 #include "lower/places.h"
+#include "lower/stages/function_modes.h"
 #include "lower/stages/varyings.h"
 #include "lower/types.h"
 #include "sema/statements.h"
@@ -37,6 +38,7 @@ public:
             frame_.locate(parameter.decl->loc);
             arguments_.push(argumentFor(parameter));
         }
+        requireModesOf(frame_, decl);
         Inst* result = load(frame_, expandFunction(frame_, function_.function, arguments_));
         if (frame_.builder.isTerminated()) return;
         for (size_t i = 0; i < arguments_.size(); ++i)
