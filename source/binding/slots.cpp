@@ -2,6 +2,7 @@
 
 #include "sema/attributes.h"
 #include "sema/scopes.h"
+#include "sema/textures.h"
 #include "sema/type_layout.h"
 #include "support/codegen_diagnostics.h"
 #include "support/stage_diagnostics.h"
@@ -35,6 +36,9 @@ RegisterClass classOf(sema::Context& context, const Parameter& parameter) {
     const Type type = parameter.type;
     if (sema::isBuffer(type))
         return type->container().fields[0]->has(ast::Const) ? RegisterClass::ShaderResource
+                                                            : RegisterClass::UnorderedAccess;
+    if (const std::optional<sema::TextureInfo> texture = sema::describeTexture(context, type))
+        return texture->access == sema::TextureAccess::Read ? RegisterClass::ShaderResource
                                                             : RegisterClass::UnorderedAccess;
     return type->decl->name.text().starts_with("Sampler") ? RegisterClass::Sampler : RegisterClass::ShaderResource;
 }
@@ -131,7 +135,8 @@ private:
             return context_.report(attribute.loc, diag::invalidRegister);
         if (!index || letter == 'c') return;
         written.bindings[registerClass] = *index + shiftOf(registerClass, written.set.value_or(0));
-        if (!written.bindings.back()) written.bindings.back() = index;
+        // A combined sampler may name two registers.
+        written.bindings.back() = std::min(written.bindings.back().value_or(*index), *index);
     }
 
     Written readWritten(ast::Decl& decl) const {

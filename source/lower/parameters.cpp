@@ -1,5 +1,8 @@
 #include "lower/parameters.h"
 
+#include "lower/entry_points.h"
+#include "lower/images.h"
+#include "sema/textures.h"
 #include "ir/arithmetic.h"
 #include "lower/constants.h"
 #include "lower/places.h"
@@ -32,6 +35,19 @@ Name nameOf(Lowering& lowering, const Parameter& parameter) {
     return lowering.context.workspace.names.intern(name);
 }
 
+bool isRasterizerOrdered(Lowering& lowering, Type resource) {
+    if (const auto texture = sema::describeTexture(lowering.context, resource))
+        return texture->access == sema::TextureAccess::RasterizerOrdered;
+    return resource->decl->module->isPrelude && resource->decl->name.text().starts_with("RasterizerOrdered");
+}
+
+void orderFragments(Lowering& lowering) {
+    if (currentEntryPoint(lowering).stage != Stage::Fragment) return;
+    ir::Module& module = lowering.module;
+    Inst* mode = module.intern(Op::ExecutionMode, nullptr, {module.literal(spv::ExecutionMode::PixelInterlockOrderedEXT)});
+    if (!contains(module.entryPoints.back().modes, mode)) module.entryPoints.back().modes.push(mode);
+}
+
 void decorateAccess(Lowering& lowering, const Parameter& parameter, Inst& variable) {
     const bool isReadOnly =
         parameter.memory == Memory::Storage &&
@@ -40,7 +56,7 @@ void decorateAccess(Lowering& lowering, const Parameter& parameter, Inst& variab
         lowering.module.decorate(variable, spv::Decoration::NonWritable);
     if (hasQualifier(&parameter, "writeonly"_n)) lowering.module.decorate(variable, spv::Decoration::NonReadable);
     if (hasQualifier(&parameter, "globallycoherent"_n) || hasQualifier(&parameter, "coherent"_n) ||
-        hasQualifier(&parameter, "volatile"_n))
+        hasQualifier(&parameter, "volatile"_n) || isRasterizerOrdered(lowering, parameter.type))
         variable.flags |= ir::Coherent;
 }
 
@@ -50,7 +66,7 @@ Inst* declareVariable(Lowering& lowering, const Parameter& parameter) {
     const bool isGroup = parameter.kind == Parameter::Group;
     Inst* pointer = isGroup ? module.pointerType(storageClassOf(parameter.memory),
                                                  blockType(lowering, parameter.children[0].type, parameter.rules))
-                            : lowerType(lowering, parameter.type);
+                            : descriptorType(lowering, parameter.type, &parameter);
     Inst* type = ir::pointeeOf(pointer);
     // Vulkan has only one dimension of descriptors, so nested arrays are flattened.
     const Term* count = lowering.context.terms.integer(1);
@@ -73,8 +89,10 @@ Inst* declareVariable(Lowering& lowering, const Parameter& parameter) {
         module.decorate(*variable, spv::Decoration::DescriptorSet, {parameter.set});
         module.decorate(*variable, spv::Decoration::Binding, {parameter.binding});
     }
-    if (const auto index = isGroup ? std::nullopt : binding::inputAttachmentOf(lowering.context, parameter))
-        module.decorate(*variable, spv::Decoration::InputAttachmentIndex, {*index});
+    if (const auto texture = sema::describeTexture(lowering.context, parameter.type);
+        texture && texture->dimension == spv::Dim::SubpassData)
+        module.decorate(*variable, spv::Decoration::InputAttachmentIndex,
+                        {binding::inputAttachmentOf(lowering.context, parameter).value_or(0)});
     if (!isGroup) decorateAccess(lowering, parameter, *variable);
     return variable;
 }
@@ -88,6 +106,7 @@ Inst* variableOf(Lowering& lowering, const Parameter& parameter) {
 /// The pointer to the descriptor of a resource or group, inside the array elements of the place.
 Inst* descriptorOf(Frame& frame, const Place& place) {
     Inst* variable = variableOf(frame.lowering, *place.parameter);
+    if (variable->has(ir::Coherent) && isRasterizerOrdered(frame.lowering, place.type)) orderFragments(frame.lowering);
     if (place.parts.empty()) return variable;
     ir::Builder& builder = frame.builder;
     Inst* index = place.parts[0].value;
@@ -192,7 +211,7 @@ Place partOfParameter(Frame& frame, const Place& whole, uint32_t field, Inst* in
 
 Inst* loadParameter(Frame& frame, const Place& place) {
     const Parameter& parameter = *place.parameter;
-    if (parameter.kind == Parameter::Resource) return descriptorOf(frame, place);
+    if (parameter.kind == Parameter::Resource) return descriptorValue(frame, descriptorOf(frame, place), place.type);
     if (parameter.kind == Parameter::Array) return loadArray(frame, place);
     Inst* type = lowerType(frame.lowering, place.type);
     if (parameter.kind == Parameter::Group && !isResourceGroup(frame.lowering, place.type))

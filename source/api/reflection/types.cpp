@@ -7,6 +7,7 @@
 #include "sema/lookup.h"
 #include "sema/numeric.h"
 #include "sema/scopes.h"
+#include "sema/textures.h"
 #include "sema/type_layout.h"
 
 namespace argot::reflection {
@@ -14,6 +15,28 @@ namespace {
 
 using sema::TermKind;
 using Kind = Type::Kind;
+
+Type::Shape shapeOf(spv::Dim dimension) {
+    switch (dimension) {
+    case spv::Dim::_1D: return Type::Shape::Texture1D;
+    case spv::Dim::_3D: return Type::Shape::Texture3D;
+    case spv::Dim::Cube: return Type::Shape::TextureCube;
+    case spv::Dim::Buffer: return Type::Shape::TextureBuffer;
+    case spv::Dim::SubpassData: return Type::Shape::SubpassInput;
+    default: return Type::Shape::Texture2D;
+    }
+}
+
+void outlineTexture(Type& described, const sema::TextureInfo& texture) {
+    using enum Type::Access;
+    constexpr Type::Access accesses[] = {Read, ReadWrite, Write, RasterOrdered};
+    described.kind = Kind::Resource;
+    described.shape = shapeOf(texture.dimension);
+    described.access = accesses[static_cast<size_t>(texture.access)];
+    described.isArrayed = texture.isArray;
+    described.isMultisampled = texture.isMultisampled;
+    described.isCombined = texture.isCombined;
+}
 
 void outlineBuffer(Type& described, const ast::Decl& decl) {
     const std::string_view name = decl.name.text();
@@ -37,7 +60,9 @@ void outlineBuffer(Type& described, const ast::Decl& decl) {
 void outlineNamed(sema::Context& context, Type& described, sema::Type type) {
     const ast::Decl& decl = *type->decl;
     const std::string_view name = decl.name.text();
-    if (sema::isBuffer(type) || (decl.module->isPrelude && name.ends_with("StructuredBuffer"))) {
+    if (const std::optional<sema::TextureInfo> texture = sema::describeTexture(context, type)) {
+        outlineTexture(described, *texture);
+    } else if (sema::isBuffer(type) || (decl.module->isPrelude && name.ends_with("StructuredBuffer"))) {
         outlineBuffer(described, decl);
     } else if (sema::isResource(type)) {
         described.kind = name.starts_with("Sampler") ? Kind::SamplerState : Kind::Resource;
@@ -48,7 +73,7 @@ void outlineNamed(sema::Context& context, Type& described, sema::Type type) {
         described.kind = Kind::Pointer;
         described.name = toText(type->argument(0));
     } else {
-        described.kind = decl.kind == ast::DeclKind::Interface ? Kind::Interface : Kind::Struct;
+        described.kind = decl.kind == ast::DeclKind::Interface ? Kind::Interface : decl.attribute("__global_generic"_n) ? Kind::GenericTypeParameter : Kind::Struct;
         described.name = name;
         described.attributes = attributesOf(context, *type->decl);
     }
@@ -125,6 +150,7 @@ Type describeData(sema::Context& context, sema::Type type, std::optional<layout:
     if (described.kind != Kind::Struct) return described;
     const DepthGuard guard = context.nest(type->decl ? type->decl->loc : SourceLoc{});
     const sema::Terms fields = sema::fieldTypesOf(context, type);
+    uint64_t genericCount = 0;
     for (size_t i = 0; i < fields.size(); ++i) {
         Variable field = type->decl ? variableFor(context, *type->container().fields[i]) : Variable{"_" + toText(i)};
         field.type = describeData(context, fields[i], rules);
@@ -132,6 +158,7 @@ Type describeData(sema::Context& context, sema::Type type, std::optional<layout:
                 rules ? bytesOf(context, fields[i], *rules, sema::layoutOf(context, type, *rules).fieldOffsets[i])
                       : std::nullopt)
             field.bindings.push_back(*bytes);
+        if (field.type.kind == Kind::GenericTypeParameter) field.bindings.push_back({Category::Generic, genericCount++});
         described.members.push_back(std::move(field));
     }
     return described;
