@@ -36,7 +36,7 @@ struct Pixel {
 
 class Trainer {
 public:
-    Trainer(const Device& device, std::string shader) : device_(device), shader_(std::move(shader)) {
+    Trainer(const Gpu& device, std::string shader) : device_(device), shader_(std::move(shader)) {
         const VkCommandPoolCreateInfo poolInfo{.sType = VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO,
                                                .flags = VK_COMMAND_POOL_CREATE_RESET_COMMAND_BUFFER_BIT,
                                                .queueFamilyIndex = device.queueFamily};
@@ -135,7 +135,7 @@ private:
         }
     }
 
-    const Device& device_;
+    const Gpu& device_;
     std::string shader_;
     argot::Session session_;
     VkCommandBuffer commands_ = nullptr;
@@ -164,7 +164,7 @@ std::string toPpm(const std::vector<Pixel>& pixels) {
 int main(int argc, char** argv) try {
     if (argc != 4) throw std::runtime_error("usage: fit-image fit_image.slang STEPS OUTPUT.ppm");
     const auto steps = static_cast<uint32_t>(std::stoul(argv[2]));
-    const Device device = openDevice(false);
+    const Gpu device = openGpu(false, false);
     std::printf("%s, cooperative vectors %s\n", device.properties.deviceName,
                 device.features.contains("cooperative-vector") ? "native" : "emulated");
     Trainer trainer(device, argv[1]);
