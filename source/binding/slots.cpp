@@ -135,8 +135,7 @@ private:
             return context_.report(attribute.loc, diag::invalidRegister);
         if (!index || letter == 'c') return;
         written.bindings[registerClass] = *index + shiftOf(registerClass, written.set.value_or(0));
-        // A combined sampler may name two registers.
-        written.bindings.back() = std::min(written.bindings.back().value_or(*index), *index);
+        if (!written.bindings.back()) written.bindings.back() = index;
     }
 
     Written readWritten(ast::Decl& decl) const {
@@ -166,6 +165,10 @@ private:
         Written written = parameter.decl->attributes.empty() ? Written{} : readWritten(*parameter.decl);
         if (!written.isVulkan && !options_.shifts.empty()) classify(parameter);
         if (!written.set && !written.bindings.back()) return;
+        // As in Slang, for which it is a texture and a sampler in two classes of register.
+        if (const auto texture = sema::describeTexture(context_, parameter.type);
+            texture && texture->isCombined && !written.isVulkan && options_.shifts.empty())
+            return context_.report(parameter.decl->loc, diag::combinedSamplerRegister, parameter.decl->name);
         if (isParameterBlock(parameter)) {
             // Space 0 is what a register has when it names none.
             if (!written.isVulkan && written.set.value_or(0) == 0) return;

@@ -65,7 +65,7 @@ Inst* workgroupSize(Frame& frame) {
     Lowering& lowering = frame.lowering;
     const binding::EntryPoint& entryPoint = currentEntryPoint(lowering);
     if (!binding::hasWorkgroups(entryPoint.stage))
-        lowering.fail(frame.builder.loc, diag::wrongStage, "'WorkgroupSize'", spelling(entryPoint.stage));
+        lowering.fail(frame.builder.loc, diag::unavailableInStage, "'WorkgroupSize'", spelling(entryPoint.stage));
     const sema::TermList counts = binding::threadCounts(lowering.context, entryPoint.function);
     return lowerConstant(lowering, lowering.context.terms.make(TermKind::Aggregate, counts),
                          frame.module().vectorType(frame.module().scalarType(ScalarKind::Int32), 3));

@@ -1,5 +1,6 @@
 #include "lower/parameters.h"
 
+#include "support/stage_diagnostics.h"
 #include "lower/entry_points.h"
 #include "lower/images.h"
 #include "sema/textures.h"
@@ -95,6 +96,15 @@ Inst* declareVariable(Lowering& lowering, const Parameter& parameter) {
                         {binding::inputAttachmentOf(lowering.context, parameter).value_or(0)});
     if (!isGroup) decorateAccess(lowering, parameter, *variable);
     return variable;
+}
+
+/// The error stands at the parameter, or at the struct that has the buffer as a field.
+void checkStorable(Lowering& lowering, const Parameter& buffer) {
+    if (!sema::layoutOf(lowering.context, sema::fieldTypesOf(lowering.context, buffer.type)[0], buffer.rules).hasResources)
+        return;
+    const ast::Decl& decl = *buffer.decl;
+    const bool isField = decl.parent->kind == ast::DeclKind::Struct && !decl.parent->module->isPrelude;
+    lowering.fail(isField ? decl.parent->loc : decl.loc, diag::resourceInStorageBuffer, nameOf(lowering, buffer));
 }
 
 Inst* variableOf(Lowering& lowering, const Parameter& parameter) {
@@ -202,6 +212,7 @@ Place partOfParameter(Frame& frame, const Place& whole, uint32_t field, Inst* in
         indices.push(Place::of(whole.type, index));
         part.parts = frame.module().arena.copy(indices);
     }
+    if (child.kind == Parameter::Resource && child.memory == Memory::Storage) checkStorable(frame.lowering, child);
     if (child.kind != Parameter::Data) return part;
     const bool isEmpty =
         sema::layoutOf(frame.context(), child.type, child.rules).extent.size == 0 && !sema::isUnsizedArray(child.type);

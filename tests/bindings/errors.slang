@@ -12,3 +12,6 @@ StructuredBuffer<int> noIndex : register(t);
 
 [numthreads(1, 1, 1)]
 void main() {}
+
+Sampler2D combined : register(t9);
+//CHECK:  ^ E39029

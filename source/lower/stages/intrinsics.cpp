@@ -18,7 +18,7 @@ const binding::Varying& targetOf(Frame& frame, const binding::StageInterface& in
     for (const binding::StageFunction* function : {&interface.main, &interface.patch})
         for (const binding::StageParameter& parameter : function->parameters)
             if (parameter.type == handle) return parameter.input ? *parameter.input : *parameter.output;
-    frame.lowering.fail(frame.builder.loc, diag::wrongStage, "'" + toText(handle) + "', which is no parameter,",
+    frame.lowering.fail(frame.builder.loc, diag::unavailableInStage, "'" + toText(handle) + "', which is no parameter,",
                         spelling(interface.stage));
 }
 

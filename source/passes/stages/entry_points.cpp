@@ -97,7 +97,7 @@ private:
 
     void require(const Inst& inst, View<Model> models, const char* what) const {
         if (!contains(models, model_))
-            module_.workspace.diagnostics.report(inst.loc, diag::wrongStage, what, nameOf(model_));
+            module_.workspace.diagnostics.report(inst.loc, diag::unavailableInStage, what, nameOf(model_));
     }
 
     void check(const Inst& inst) {
