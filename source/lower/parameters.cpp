@@ -1,14 +1,15 @@
 #include "lower/parameters.h"
 
-#include "support/stage_diagnostics.h"
-#include "lower/entry_points.h"
-#include "lower/images.h"
-#include "sema/textures.h"
 #include "ir/arithmetic.h"
 #include "lower/constants.h"
+#include "lower/entry_points.h"
+#include "lower/images.h"
 #include "lower/places.h"
 #include "lower/types.h"
+#include "sema/declarations.h"
+#include "sema/textures.h"
 #include "sema/type_layout.h"
+#include "support/stage_diagnostics.h"
 
 namespace argot::lower {
 namespace {
@@ -45,7 +46,8 @@ bool isRasterizerOrdered(Lowering& lowering, Type resource) {
 void orderFragments(Lowering& lowering) {
     if (currentEntryPoint(lowering).stage != Stage::Fragment) return;
     ir::Module& module = lowering.module;
-    Inst* mode = module.intern(Op::ExecutionMode, nullptr, {module.literal(spv::ExecutionMode::PixelInterlockOrderedEXT)});
+    Inst* mode =
+        module.intern(Op::ExecutionMode, nullptr, {module.literal(spv::ExecutionMode::PixelInterlockOrderedEXT)});
     if (!contains(module.entryPoints.back().modes, mode)) module.entryPoints.back().modes.push(mode);
 }
 
@@ -100,7 +102,8 @@ Inst* declareVariable(Lowering& lowering, const Parameter& parameter) {
 
 /// The error stands at the parameter, or at the struct that has the buffer as a field.
 void checkStorable(Lowering& lowering, const Parameter& buffer) {
-    if (!sema::layoutOf(lowering.context, sema::fieldTypesOf(lowering.context, buffer.type)[0], buffer.rules).hasResources)
+    if (!sema::layoutOf(lowering.context, sema::fieldTypesOf(lowering.context, buffer.type)[0], buffer.rules)
+             .hasResources)
         return;
     const ast::Decl& decl = *buffer.decl;
     const bool isField = decl.parent->kind == ast::DeclKind::Struct && !decl.parent->module->isPrelude;

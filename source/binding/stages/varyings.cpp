@@ -80,7 +80,9 @@ private:
     void refuse(Varying& varying, const std::string& reason) const {
         varying.kind = Varying::Ignored;
         const Varying* root = &varying;
-        while (root->parent && !sema::isExistential(withoutArrays(varying.type))) root = root->parent;
+        // The error stands at the parameter, or for an interface at the innermost field that the user wrote.
+        const bool isInterface = sema::isExistential(withoutArrays(varying.type));
+        while (root->parent && (!isInterface || root->decl->module->isPrelude)) root = root->parent;
         context_.report(root->decl->loc, diag::invalidVarying, varying.decl->name, directionOf(varying),
                         spelling(stage_), reason);
     }
