@@ -3,14 +3,11 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 include("${CMAKE_CURRENT_LIST_DIR}/add_shaders.cmake")
 
-set(programs slangc)
-if(TARGET argot-glslc)
-  list(APPEND programs argot-glslc)
-endif()
+set(programs slangc argot-glslc)
 foreach(program IN LISTS programs)
   add_executable(argot::${program} ALIAS ${program})
 endforeach()
-set(libraries ${argot_library})
+set(libraries ${argot_library} argot-slang)
 
 # SPIRV-Tools comes along, in a folder where it hides no other copy.
 set(private_libraries "${CMAKE_INSTALL_LIBDIR}/argot")
@@ -20,7 +17,8 @@ set_target_properties(${programs} PROPERTIES INSTALL_RPATH "$ORIGIN/../${private
 set_target_properties(${libraries} PROPERTIES INSTALL_RPATH "$ORIGIN;$ORIGIN/argot")
 
 install(TARGETS ${programs} ${libraries} EXPORT argot-targets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
-install(DIRECTORY source/api/include/argot TYPE INCLUDE)
+target_include_directories(argot-slang INTERFACE "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/slang>")
+install(DIRECTORY source/api/include/argot source/api/include/slang TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC)
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/argot")
@@ -36,6 +34,7 @@ function(argot_install_pkg_config pc_name pc_flags pc_libraries)
 endfunction()
 set(includes "-I\${prefix}/${CMAKE_INSTALL_INCLUDEDIR}")
 argot_install_pkg_config(argot "${includes}" -largot)
+argot_install_pkg_config(argot-slang "${includes} ${includes}/slang" "-largot-slang -largot")
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR TGZ)

@@ -1,17 +1,23 @@
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(argot-unit-tests ${unit_sources})
-target_link_libraries(argot-unit-tests PRIVATE argot argot-internal GTest::gtest_main)
+target_link_libraries(argot-unit-tests PRIVATE argot-slang-objects argot argot-internal GTest::gtest_main)
 # GoogleTest's own build may be newer than the compiler's standard library, which its run path then supplies.
 target_link_options(argot-unit-tests PRIVATE LINKER:--allow-shlib-undefined)
 
+# A test builds these against an installed copy; here they are declared for clang-tidy.
+add_subdirectory("${PROJECT_SOURCE_DIR}/docs/examples/api" examples EXCLUDE_FROM_ALL)
+
 # What lit_format.py needs to know of this build.
+cmake_path(GET ARGOT_VULKAN_INCLUDE PARENT_PATH vulkan_prefix)
 cmake_path(GET ARGOT_FILECHECK PARENT_PATH filecheck_folder)
 file(CONFIGURE OUTPUT lit.json CONTENT [[{
   "extensions": "${ARGOT_TEST_EXTENSIONS}",
   "filecheckFolder": "${filecheck_folder}",
+  "lavapipe": "${ARGOT_LAVAPIPE}",
   "substitutions": {
+    "vulkan": "${vulkan_prefix}",
+    "libdir": "${CMAKE_INSTALL_LIBDIR}",
     "build": "${PROJECT_BINARY_DIR}",
-    "root": "${PROJECT_SOURCE_DIR}",
     "cmake": "${CMAKE_COMMAND}",
     "cxx": "${CMAKE_CXX_COMPILER}"
   }

@@ -40,4 +40,5 @@ def configure(config: Any, lit_config: Any, name: str, folder: str) -> None:
     config.substitutions += [("%{" + key + "}", value) for key, value in settings["substitutions"].items()]
     folders = [os.path.join(build, "bin"), config.environment["PATH"], settings["filecheckFolder"]]
     config.environment["PATH"] = os.pathsep.join(folders)
+    config.environment["VK_ADD_DRIVER_FILES"] = settings["lavapipe"]
     config.environment.update({key: value for key, value in os.environ.items() if key.startswith(("VK_", "FILECHECK"))})

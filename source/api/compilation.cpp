@@ -2,6 +2,7 @@
 
 #include "api/code_generation.h"
 #include "api/emulation.h"
+#include "api/functions.h"
 #include "api/glsl.h"
 #include "api/reflection/reflect.h"
 #include "binding/program.h"
@@ -38,6 +39,17 @@ std::vector<const SourceFile*> openSources(sema::Context& context, const Request
     return files;
 }
 
+std::vector<sema::Module*> loadSeparately(sema::Context& context, const Request& request,
+                                          View<const SourceFile*> files) {
+    std::vector<sema::Module*> modules;
+    Request single = request;
+    for (size_t i = 0; i < files.size(); ++i) {
+        single.sources = {request.sources[i]};
+        modules.push_back(loadSources(context, single, files.subspan(i, 1))[0]);
+    }
+    return modules;
+}
+
 binding::Options bindingOptions(const Request& request) {
     using layout::Rules;
     binding::Options options{.keepsEntryPointNames = request.keepEntryPointNames};
@@ -61,6 +73,10 @@ binding::Program link(sema::Context& context, View<sema::Module*> modules, const
     std::vector<binding::EntryPointRequest> entryPoints;
     for (const Request::EntryPoint& entryPoint : request.entryPoints) {
         entryPoints.push_back({entryPoint.name, findStage(entryPoint.stage)});
+        if (entryPoint.source && *entryPoint.source < modules.size())
+            entryPoints.back().module = modules[*entryPoint.source];
+        else if (entryPoint.source)
+            context.report({}, diag::noSuchIndex, "source", *entryPoint.source);
         if (!entryPoint.stage.empty() && !entryPoints.back().stage)
             context.report({}, diag::unknownStage, entryPoint.stage);
     }
@@ -108,10 +124,12 @@ void runCompilation(sema::Context& context, const Request& request, Result& resu
     const std::vector<const SourceFile*> files = openSources(context, request);
     if (request.output == Request::Output::Preprocessed) {
         for (size_t i = 0; i < files.size(); ++i)
-            result.text += (isGlsl(request.sources[i]) ? sema::glsl::preprocessShader : sema::preprocessFile)(context, *files[i]);
+            result.text +=
+                (isGlsl(request.sources[i]) ? sema::glsl::preprocessShader : sema::preprocessFile)(context, *files[i]);
         return;
     }
-    const std::vector<sema::Module*> modules = loadSources(context, request, files);
+    const std::vector<sema::Module*> modules =
+        request.separateModules ? loadSeparately(context, request, files) : loadSources(context, request, files);
     if (request.output == Request::Output::Module && modules.size() != 1)
         context.report({}, diag::oneModuleOnly, modules.size());
     // What a syntax error hid would only be reported again as undeclared.
@@ -125,6 +143,7 @@ void runCompilation(sema::Context& context, const Request& request, Result& resu
         result.text = sema::writeModuleFile(context, *modules[0]);
         return;
     }
+    if (request.output == Request::Output::Functions) return void(result.functions = listFunctions(context, modules));
     binding::Program program = link(context, modules, request);
     for (const binding::EntryPoint& entryPoint : program.entryPoints)
         sema::checkEntryPoint(context, *entryPoint.function->decl->as<ast::FuncDecl>(), entryPoint.stage);

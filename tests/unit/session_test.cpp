@@ -98,6 +98,14 @@ TEST_F(SessionTest, OneEntryPointKeepsItsBindings) {
     EXPECT_EQ(session.compile(request).messages.at(0).text, "there is no entry point with the index 2");
 }
 
+TEST_F(SessionTest, ListsFunctions) {
+    request.output = Request::Output::Functions;
+    const std::vector<Result::Function> functions = session.compile(request).functions;
+    ASSERT_EQ(functions.size(), 3U);
+    EXPECT_EQ(std::tie(functions[1].name, functions[1].stage), std::tuple("second", "compute"));
+    EXPECT_EQ(std::tie(functions[2].stage, functions[2].genericParameterCount), std::tuple("", 1));
+}
+
 TEST_F(SessionTest, CancelsAndGoesOn) {
     std::atomic<bool> cancel = true;
     request.cancel = &cancel;

@@ -2,6 +2,7 @@
 
 #include <argot/argot.hpp>
 #include <shaderc/shaderc.h>
+#include <slang-com-ptr.h>
 
 #include <fstream>
 #include <sstream>
@@ -24,6 +25,19 @@ Compile throughArgot(const std::string& path) {
         const Result result = Session().compile(request);
         if (!result) std::fputs(format(result.messages).c_str(), stderr);
         return result.succeeded;
+    };
+}
+
+Compile throughSlangHeader(const std::string& path) {
+    Slang::ComPtr<slang::IGlobalSession> global;
+    slang::createGlobalSession(global.writeRef());
+    return [global, path, text = readText(path)] {
+        const slang::TargetDesc target{.format = SLANG_SPIRV};
+        Slang::ComPtr<slang::ISession> session;
+        global->createSession({.targets = &target, .targetCount = 1}, session.writeRef());
+        slang::IModule* module = session->loadModuleFromSourceString("main", path.c_str(), text.c_str());
+        Slang::ComPtr<slang::IBlob> code;
+        return module && SLANG_SUCCEEDED(module->getTargetCode(0, code.writeRef()));
     };
 }
 

@@ -111,6 +111,7 @@ private:
             return measureWarm([&] { return prepare(path); }, workload.fails, limits_);
         };
         printOurs("argot.hpp, warm", measure(throughArgot));
+        if (language == Language::Slang) print("slang.h, warm", measure(throughSlangHeader));
         if (language == Language::Glsl && hasPeer) print("shaderc, warm", measure(throughShaderc));
     }
 

@@ -1,9 +1,11 @@
 #include "binder.h"
 
+#include "input_paths.h"
 #include "test_file.h"
 #include "textures.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace argot::test {
 namespace {
@@ -18,12 +20,20 @@ struct Place {
     uint32_t element = 0;
 };
 
-/// Numbers are words, unless the stride says that they are smaller.
-Bytes bufferContents(const Value& value) {
+/// Numbers are words, unless the stride says that they are smaller. A name stands for the address of another input.
+Bytes bufferContents(const Value& value,
+                     const std::function<void(size_t offset, const std::string& name)>& addAddress) {
     const uint32_t stride = value.count("stride", 4);
     Bytes bytes;
-    for (const Value& number : value.items) appendNumber(bytes, number.text, stride == 1 || stride == 2 ? stride : 4);
-    bytes.resize(std::max<size_t>(bytes.size(), size_t{value.count("count", 0)} * stride));
+    for (const Value& item : value.items) {
+        if (item.kind == Value::Call) addAddress(bytes.size(), item.text);
+        if (item.kind == Value::Call)
+            appendNumber(bytes, "0", sizeof(VkDeviceAddress));
+        else
+            appendNumber(bytes, item.text, stride == 1 || stride == 2 ? stride : 4);
+    }
+    const size_t size = std::max<size_t>(bytes.size(), size_t{value.count("count", 0)} * stride);
+    bytes.resize((size + 3) / 4 * 4);
     return bytes;
 }
 
@@ -35,15 +45,28 @@ public:
         if (input.value.text == "attribute") return addAttribute(input.value);
         std::optional<Place> place = root_;
         if (input.path.empty()) place = child(root_, position);
-        std::string path = input.path;
-        std::ranges::replace(path, '[', '.');
-        for (const std::string& step : split(path, '.'))
+        for (const std::string& step : stepsOf(input.path))
             if (place) place = step.ends_with(']') ? child(*place, std::stoul(step)) : member(*place, step);
         // The compiler drops the parameters that the shader does not use.
         if (place)
             assign(*place, input.value);
-        else if (input.value.isOutput)
+        else if (input.value.text == "ubuffer")
             addBuffer(input.value, std::nullopt, "");
+        if (input.value.text == "ubuffer") named_[input.path] = lastBuffer_;
+        if (!place) unmatched_ += " '" + input.path + "'";
+    }
+
+    /// A driver would crash on an empty descriptor.
+    void requireResources(const Parameter& parameter, const std::string& outerName) const {
+        const std::string& name = parameter.name.empty() ? outerName : parameter.name;
+        for (const Parameter& child : parameter.children) requireResources(child, name);
+        const auto isBound = [&](const Resource& resource) {
+            return resource.descriptor && resource.descriptor->set == parameter.descriptor->set &&
+                   resource.descriptor->binding == parameter.descriptor->binding;
+        };
+        if (parameter.kind == Parameter::Resource && std::ranges::none_of(job_.resources, isBound))
+            throw Failure("no input is named '" + name + "'" +
+                          (unmatched_.empty() ? "" : "; these match no parameter:" + unmatched_));
     }
 
 private:
@@ -90,6 +113,13 @@ private:
         for (size_t i = 0; i < count; ++i) createBlocks(child(outer, i));
     }
 
+    Bytes dataFor(const Place& place, const Value& value) {
+        return bufferContents(value, [&](size_t offset, const std::string& name) {
+            if (!named_.contains(name)) throw Failure("'" + name + "' is neither a number nor an earlier buffer");
+            job_.pointers.push_back({place.memory, place.offset + offset, named_.at(name)});
+        });
+    }
+
     void write(const Place& place, const Bytes& bytes) {
         Bytes& memory = job_.resources.at(place.memory).data;
         memory.resize(std::max(memory.size(), place.offset + bytes.size()));
@@ -97,16 +127,19 @@ private:
     }
 
     size_t addBuffer(const Value& value, const std::optional<Descriptor>& descriptor, const std::string& scalar) {
-        if (value.isOutput) job_.outputs.push_back({job_.resources.size(), scalar});
-        job_.resources.push_back({descriptor, false, bufferContents(value)});
+        lastBuffer_ = job_.resources.size();
+        if (value.isOutput) job_.outputs.push_back({lastBuffer_, scalar});
+        job_.resources.push_back({descriptor, false, dataFor({.memory = lastBuffer_}, value)});
         if (value.options.contains("format")) job_.resources.back().format = findFormat(value.option("format"));
-        return job_.resources.size() - 1;
+        return lastBuffer_;
     }
 
     void addAttribute(const Value& value) {
         const uint32_t stride = value.count("stride", 0);
         if (stride == 0 || stride % 4 || stride > 16) throw Failure("an attribute needs a stride of 4, 8, 12 or 16");
-        if (job_.drawing) job_.drawing->attributes.push_back({value.count("location", 0), stride / 4, addBuffer(value, std::nullopt, "")});
+        if (job_.drawing)
+            job_.drawing->attributes.push_back(
+                {value.count("location", 0), stride / 4, addBuffer(value, std::nullopt, "")});
     }
 
     void assignResource(const Place& place, const Value& value) {
@@ -145,7 +178,7 @@ private:
         }
         if (kind == Parameter::Resource) return assignResource(place, value);
         if (value.text == "cbuffer" || value.text == "uniform" || outer.parameter->kind == Parameter::Block)
-            return write(place, bufferContents(value));
+            return write(place, dataFor(place, value));
         if (kind == Parameter::Array) return assign(child(place, 0), value);
         if (value.text != "ubuffer" || place.parameter->size != sizeof(VkDeviceAddress))
             throw Failure("the parameter '" + place.parameter->name + "' cannot be a " + value.text);
@@ -154,6 +187,9 @@ private:
 
     const Place root_;
     Job& job_;
+    std::string unmatched_;
+    std::map<std::string, size_t> named_;
+    size_t lastBuffer_ = 0;
     std::map<std::pair<const Parameter*, uint32_t>, size_t> blocks_;
 };
 
@@ -162,6 +198,7 @@ private:
 void bindInputs(const Parameter& parameters, const std::vector<Input>& inputs, Job& job) {
     Binder binder(parameters, job);
     for (size_t i = 0; i < inputs.size(); ++i) binder.bind(inputs[i], i);
+    binder.requireResources(parameters, "");
 }
 
 } // namespace argot::test

@@ -37,17 +37,25 @@ DeviceArguments readDeviceArguments(const std::vector<std::string>& words) {
         };
         if (isOneOf(word, "-dx11 -d3d11 -dx12 -d3d12 -cuda -mtl -metal -wgpu -wgsl -llvm -gl"))
             throw Skip("it is for the API " + word.substr(1));
+        if (word == "-emit-spirv-via-glsl") throw Skip("it is for SPIR-V made by way of GLSL");
         if (isOneOf(word, "-mesh -task -rt")) throw Skip("the pipeline " + word + " is not supported yet");
-        if (isOneOf(word, "-vk -vulkan -slang -hlsl -compute -shaderobj -emit-spirv-via-glsl -Xslang... -X.")) continue;
-        if (word == "-cpu") result.wantsCpu = true;
-        else if (word == "-output-using-type") result.printsTypes = true;
-        else if (word == "-entry") result.entryPoint = next();
-        else if (word == "-compute-dispatch") result.groups = readGroups(next());
-        else if (word == "-vertex-count") result.vertexCount = readCount(next());
-        else if (word == "-picture-size") result.pictureSide = readCount(next());
+        if (isOneOf(word, "-vk -vulkan -slang -hlsl -compute -shaderobj -Xslang... -X.")) continue;
+        if (word == "-cpu")
+            result.wantsCpu = true;
+        else if (word == "-output-using-type")
+            result.printsTypes = true;
+        else if (word == "-entry")
+            result.entryPoint = next();
+        else if (word == "-compute-dispatch")
+            result.groups = readGroups(next());
+        else if (word == "-vertex-count")
+            result.vertexCount = readCount(next());
+        else if (word == "-picture-size")
+            result.pictureSide = readCount(next());
         else if (isOneOf(word, "-render-feature -render-features"))
             std::ranges::copy(split(next(), ','), std::back_inserter(result.features));
-        else result.compiler.push_back(isOneOf(word, "-Xslang -xslang -compile-arg") ? next() : word);
+        else
+            result.compiler.push_back(isOneOf(word, "-Xslang -xslang -compile-arg") ? next() : word);
     }
     return result;
 }

@@ -3,6 +3,7 @@
 #include "device_arguments.h"
 #include "device_description.h"
 #include "expectations.h"
+#include "input_paths.h"
 #include "slangc/command_line.h"
 
 #include <algorithm>
@@ -27,10 +28,12 @@ public:
         if (!lack.empty()) throw Skip(gpu.properties.deviceName + (" lacks " + lack));
 
         const Interface interface = readInterface(result.spirv);
-        Job job{.spirv = std::move(result.spirv), .entryPoint = interface.entryPoint, .groups = arguments_.groups,
+        Job job{.spirv = std::move(result.spirv),
+                .entryPoint = interface.entryPoint,
+                .groups = arguments_.groups,
                 .subgroupSize = command.request.emulation.subgroupSize};
         if (draws_) addPicture(job);
-        bindInputs(interface.parameters, inputs_.values, job);
+        bindInputs(interface.parameters, nameInputs(inputs_.values, result.reflection), job);
         execute(gpu, job);
         if (const std::string errors = validationErrors(); !errors.empty()) throw Failure(errors);
         judge(listOutputs(job));
@@ -38,29 +41,36 @@ public:
 
 private:
     slangc::CommandLine compilerCommand() const {
-        const std::string usual = file_.path.ends_with(".slang") || file_.path.ends_with(".hlsl") ? "computeMain" : "main";
+        const bool isSlang = file_.path.ends_with(".slang") || file_.path.ends_with(".hlsl");
+        const std::string usual = isSlang ? "computeMain" : "main";
         std::vector<std::string> words = {file_.path, "-validate"};
-        if (draws_) words.insert(words.end(), {"-entry", "vertexMain", "-stage", "vertex", "-entry", "fragmentMain", "-stage", "fragment"});
-        else words.insert(words.end(), {"-entry", arguments_.entryPoint.empty() ? usual : arguments_.entryPoint, "-stage", "compute"});
+        if (draws_)
+            words.insert(words.end(),
+                         {"-entry", "vertexMain", "-stage", "vertex", "-entry", "fragmentMain", "-stage", "fragment"});
+        else
+            words.insert(words.end(), {"-entry", arguments_.entryPoint.empty() ? usual : arguments_.entryPoint,
+                                       "-stage", "compute"});
         words.insert(words.end(), arguments_.compiler.begin(), arguments_.compiler.end());
         words.insert(words.end(), settings_.compilerFlags.begin(), settings_.compilerFlags.end());
         slangc::CommandLine command = slangc::parseCommandLine(words);
         command.request.output = Request::Output::Spirv;
+        command.request.reflect = isSlang;
         std::ranges::copy(inputs_.conformances, std::back_inserter(command.request.conformances));
         return command;
     }
 
     /// Returns a feature that the test needs, and that neither the device nor emulation gives it.
     std::string adaptTo(const Gpu& gpu, Emulation& emulation) const {
-        const bool choosesItself = emulation.device || emulation.cooperativeMatrix || emulation.cooperativeMatrix2 || emulation.cooperativeVector;
+        const bool choosesItself = emulation.device || emulation.cooperativeMatrix || emulation.cooperativeMatrix2 ||
+                                   emulation.cooperativeVector;
         if (settings_.emulates && !choosesItself) emulation.device = describe(gpu);
         if ((choosesItself || emulation.device) && !emulation.subgroupSize)
             emulation.subgroupSize = emulation.device ? emulation.device->subgroupSize : gpu.subgroupSize;
         for (const std::string& feature : arguments_.features) {
             if (gpu.features.contains(feature)) continue;
             const bool isEmulated = feature.starts_with("cooperative-vector") ? emulation.cooperativeVector
-                                    : feature == "cooperative-matrix"        ? emulation.cooperativeMatrix
-                                                                             : emulation.cooperativeMatrix2;
+                                    : feature == "cooperative-matrix"         ? emulation.cooperativeMatrix
+                                                                              : emulation.cooperativeMatrix2;
             if (!feature.starts_with("cooperative-") || !(isEmulated || emulation.device)) return feature;
             std::printf("emulated %s\n", feature.c_str());
         }
@@ -85,7 +95,8 @@ private:
         for (const char* option : {"filecheck-buffer", "filecheck"})
             if (directive_.options.contains(option)) return fileCheck(file_, directive_.options.at(option), listing);
         const std::string path = findExpectedFile(file_, directive_, ".expected.txt");
-        if (path.empty()) throw Failure("it has neither filecheck-buffer= nor an .expected.txt; its output is\n" + listing);
+        if (path.empty())
+            throw Failure("it has neither filecheck-buffer= nor an .expected.txt; its output is\n" + listing);
         compareWithFile(path, listing);
     }
 

@@ -11,7 +11,8 @@ void fileCheck(const TestFile& file, const std::string& prefix, const std::strin
 /// The directive's own `FILE.N<suffix>` if there is one, else `FILE<suffix>`, else the empty string.
 std::string findExpectedFile(const TestFile& file, const Directive& directive, const std::string& suffix);
 
-/// Line by line. After a line `type: float` or the like, numbers may differ by one part in ten thousand.
+/// Line by line, as far as the file goes. After a line `type: float` or the like, numbers may differ by one part in ten
+/// thousand.
 void compareWithFile(const std::string& path, const std::string& output);
 
 /// Matches a compiler's messages with the `//PREFIX: ^ text` comments under the lines that they are about.

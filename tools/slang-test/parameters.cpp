@@ -21,6 +21,10 @@ public:
     }
 
     Interface read() {
+        // A block comes before the resources inside it.
+        std::ranges::stable_sort(variables_, {}, [&](uint32_t id) {
+            return std::ranges::count(names_[{id, whole}], '.');
+        });
         for (const uint32_t id : variables_) addVariable(id);
         return interface_;
     }

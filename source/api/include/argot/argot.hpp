@@ -9,8 +9,8 @@
 
 #include "argot/code_generation.hpp"
 #include "argot/emulation.hpp"
-#include "argot/reflection.hpp"
 #include "argot/export.h"
+#include "argot/reflection.hpp"
 
 #include <atomic>
 #include <cstdint>
@@ -96,8 +96,11 @@ struct Request {
     struct EntryPoint {
         std::string name;
         std::string stage;
+        /// The index of the source that declares it, for when several have a function of this name.
+        std::optional<size_t> source;
     };
-    enum class Output : uint8_t { Spirv, Assembly, Preprocessed, Module, None };
+    /// `None` checks the whole program. `Functions` checks the sources without linking them, and lists their functions.
+    enum class Output : uint8_t { Spirv, Assembly, Preprocessed, Module, None, Functions };
 
     std::vector<Source> sources;
     /// By default, the functions marked `[shader(...)]`.
@@ -106,6 +109,8 @@ struct Request {
     std::vector<std::string> conformances;
     /// The values of `type_param` and `__generic_value_param` declarations, each as "name=value".
     std::vector<std::string> globalGenerics;
+    /// Makes each source see only what it imports. Otherwise the sources see each other's declarations.
+    bool separateModules = false;
     /// Generates code for the entry point at this index alone, with the bindings that it has beside the others.
     std::optional<size_t> onlyEntryPoint;
     Output output = Output::Spirv;
@@ -134,6 +139,13 @@ struct Request {
 };
 
 struct Result {
+    struct Function {
+        std::string name;
+        /// Empty unless it is marked as an entry point.
+        std::string stage;
+        uint32_t genericParameterCount = 0;
+    };
+
     bool succeeded = false;
     std::vector<Message> messages;
     std::vector<uint32_t> spirv;
@@ -143,6 +155,7 @@ struct Result {
     reflection::Program reflection;
     /// The files that the session has read.
     std::vector<std::string> files;
+    std::vector<Function> functions;
 
     explicit operator bool() const { return succeeded; }
 };
