@@ -203,6 +203,9 @@ private:
             refuse(decl, true, "it is a uniform parameter");
         else if (isInPatch_)
             refuse(decl, false, "a patch constant function has no uniform parameters");
+        else if (!decl.has(ast::Uniform) && parameter.type->refersTo(ast::DeclKind::Struct) &&
+                 !parameter.type->decl->module->isPrelude && hasSemantic(context_, decl, parameter.type))
+            context_.report(decl.loc, diag::notSupportedYet, "a parameter that has both resources and varyings");
         else if (!isUniformParameter(context_, decl, parameter.type))
             context_.report(decl.loc, diag::treatedAsUniform, decl.name);
     }

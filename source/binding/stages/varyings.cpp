@@ -103,7 +103,7 @@ private:
         if (sema::isUnsizedArray(type)) return refuse(varying, "its array has no size");
         if (inner->decl && inner->decl->attribute("__stage_handle"_n))
             return refuse(varying, "'" + toText(inner) + "' does not belong there");
-        if (sema::isResource(inner) || sema::isExistential(inner) ||
+        if (sema::isResource(inner) || sema::isExistential(inner) || sema::isPreludeType(inner, "DifferentialPair"_n) ||
             (inner->decl && inner->decl->attribute("__spirv_type"_n)))
             return refuse(varying, "a '" + toText(inner) + "' cannot pass between stages");
         if (type->is(TermKind::Array) && sema::defaultCountOf(context_, type) == 0)
