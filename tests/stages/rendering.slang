@@ -25,8 +25,8 @@ float4 fragmentMain(Interpolants input) : SV_Target
                   round(input.matrix[1][0]) == 4);
 }
 
-// CHECK: 0,0: 0 255 255 255
-// CHECK: 1,0: 0 255 255 255
-// CHECK: 0,1: 255 255 255 255
-// FLIPPED: 0,0: 255 255 255 255
-// FLIPPED: 0,1: 0 255 255 255
+// CHECK: 0,0: 0 1 1 1
+// CHECK: 1,0: 0 1 1 1
+// CHECK: 0,1: 1 1 1 1
+// FLIPPED: 0,0: 1 1 1 1
+// FLIPPED: 0,1: 0 1 1 1
