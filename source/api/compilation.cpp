@@ -20,6 +20,8 @@
 #include "spirv/tools.h"
 #include "support/codegen_diagnostics.h"
 
+#include <chrono>
+
 namespace argot {
 namespace {
 
@@ -91,19 +93,37 @@ void keepOneEntryPoint(sema::Context& context, binding::Program& program, size_t
     if (!program.options.keepsEntryPointNames) program.entryPoints[0].name = "main"_n;
 }
 
+class Stopwatch {
+public:
+    explicit Stopwatch(Result& result) : phases_(result.phases) {}
+    void finish(const char* phase) {
+        const Clock::time_point start = std::exchange(last_, Clock::now());
+        phases_.push_back({phase, std::chrono::duration<double, std::milli>(last_ - start).count()});
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+    std::vector<Phase>& phases_;
+    Clock::time_point last_ = Clock::now();
+};
+
 void generateCode(sema::Context& context, const binding::Program& program, const Request& request, Result& result) {
+    Stopwatch stopwatch(result);
     ir::Module module(context.workspace);
     module.version = static_cast<spv::Version>(request.spirvVersion);
     module.usesVulkanMemoryModel = request.vulkanMemoryModel;
     module.options = codeOptionsOf(request.code);
     module.options.isGlsl = program.modules[0]->dialect == Dialect::Glsl;
     lower::lowerProgram(context, program, module);
+    stopwatch.finish("lower");
     lower::PreludeInstantiator instantiator(context, program, module);
     passes::runPipeline(module,
                         {request.optimization, request.validate, request.dumpAfter,
                          emulationTarget(request.emulation, context.diagnostics)},
                         instantiator, result.ir);
+    stopwatch.finish("passes");
     result.spirv = spirv::emit(module);
+    stopwatch.finish("emit");
 }
 
 void applyTools(sema::Context& context, const Request& request, Result& result) {
@@ -121,6 +141,7 @@ void applyTools(sema::Context& context, const Request& request, Result& result) 
 } // namespace
 
 void runCompilation(sema::Context& context, const Request& request, Result& result) {
+    Stopwatch stopwatch(result);
     const std::vector<const SourceFile*> files = openSources(context, request);
     if (request.output == Request::Output::Preprocessed) {
         for (size_t i = 0; i < files.size(); ++i)
@@ -130,6 +151,7 @@ void runCompilation(sema::Context& context, const Request& request, Result& resu
     }
     const std::vector<sema::Module*> modules =
         request.separateModules ? loadSeparately(context, request, files) : loadSources(context, request, files);
+    stopwatch.finish("read");
     if (request.output == Request::Output::Module && modules.size() != 1)
         context.report({}, diag::oneModuleOnly, modules.size());
     // What a syntax error hid would only be reported again as undeclared.
@@ -148,6 +170,7 @@ void runCompilation(sema::Context& context, const Request& request, Result& resu
     for (const binding::EntryPoint& entryPoint : program.entryPoints)
         sema::checkEntryPoint(context, *entryPoint.function->decl->as<ast::FuncDecl>(), entryPoint.stage);
     stopOnErrors(context);
+    stopwatch.finish("check");
     if (request.reflect) result.reflection = reflect(context, program, request.reflectedTypes);
     if (request.output == Request::Output::None) return;
     if (request.onlyEntryPoint) keepOneEntryPoint(context, program, *request.onlyEntryPoint);

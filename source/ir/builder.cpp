@@ -10,6 +10,7 @@ uint32_t featuresOf(const Inst& inst) {
     switch (inst.op) {
     case Op::Index: return Indexing | (inst.type->has(HasHandle) ? Handles : 0U);
     case Op::Relayout: return Relayouts;
+    case Op::PointerCast: return Handles;
     case Op::BufferView: return BufferViews;
     case Op::StaticAssert: return Assertions;
     case Op::Region:

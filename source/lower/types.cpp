@@ -18,6 +18,8 @@
 namespace argot::lower {
 namespace {
 
+Inst* laidOutStruct(Lowering& lowering, Type type, layout::Rules rules, bool isBlock);
+
 using layout::Rules;
 
 struct LaidOutTypes : Component {
@@ -79,8 +81,9 @@ Inst* pointerTo(Lowering& lowering, Type pointer) {
     if (target.hasResources)
         lowering.fail(lowering.loc, diag::invalidStorage, "a resource", "memory that a pointer addresses");
     const uint64_t stride = std::max<uint64_t>(layout::arrayStride(rules, target.extent), 1);
-    Inst* laidOut =
-        isWrappedBehindPointer(pointee) ? blockType(lowering, pointee, rules) : laidOutType(lowering, pointee, rules);
+    Inst* laidOut = isWrappedBehindPointer(pointee)
+                        ? laidOutStruct(lowering, pointee, rules, sema::isUnsizedArray(pointee))
+                        : laidOutType(lowering, pointee, rules);
     return lowering.module.pointerType(spv::StorageClass::PhysicalStorageBuffer, laidOut, stride);
 }
 
@@ -143,7 +146,10 @@ Inst* logicalType(Lowering& lowering, Type type) {
                    ? module.vectorType(element, count)
                    : module.matrixType(module.vectorType(element, countOf(lowering, type->argument(2))), count);
     }
-    case TermKind::Array: return arrayOf(lowering, type, lowerType(lowering, type->argument(0)), 0);
+    case TermKind::Array:
+        if (type->argument(0)->is(TermKind::Void))
+            lowering.fail(lowering.loc, diag::notSupportedYet, "an array or an optional of 'void'");
+        return arrayOf(lowering, type, lowerType(lowering, type->argument(0)), 0);
     case TermKind::Pack: return logicalStruct(lowering, type);
     case TermKind::Reference: return namedType(lowering, type);
     default:
@@ -173,7 +179,7 @@ bool isPlainStruct(Type type) {
 Inst* laidOutStruct(Lowering& lowering, Type type, Rules rules, bool isBlock) {
     auto& known = lowering.state<LaidOutTypes>().known;
     if (const auto found = known.find({type, rules, isBlock}); found != known.end()) return found->second;
-    const bool wraps = isBlock && isWrappedInBlock(type);
+    const bool wraps = isBlock ? isWrappedInBlock(type) : isWrappedBehindPointer(type);
     ir::Struct* result = lowering.module.declareStruct(wraps ? "Buffer"_n : type->decl ? type->decl->name : Name());
     known[{type, rules, isBlock}] = result;
     const Terms fields = wraps ? Terms(&type, 1) : sema::fieldTypesOf(lowering.context, type);

@@ -184,6 +184,8 @@ constexpr Flag flags[] = {
     {"-fvk-use-c-layout", Takes::Nothing, "lay buffers out as C does", setLayout<BufferLayout::C>},
     {"-fvk-use-entrypoint-name", Takes::Nothing, "do not rename the entry point to main",
      [](State& state, Text) { state.request.keepEntryPointNames = true; }},
+    {"-report-perf-benchmark", Takes::Nothing, "print the time that each phase took",
+     [](State& state, Text) { state.printsPhases = true; }},
     {"-zero-initialize", Takes::Nothing, "start variables without an initial value as zero",
      [](State& state, Text) { state.options.zeroInitialize = true; }},
     {"-disable-short-circuit", Takes::Nothing, "evaluate both sides of && and ||",

@@ -16,6 +16,7 @@ struct CommandLine {
     std::string depfilePath;
     tools::Embedding embedding;
     bool printsForMachines = false;
+    bool printsPhases = false;
 };
 
 struct UsageError : std::runtime_error {

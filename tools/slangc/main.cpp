@@ -26,6 +26,9 @@ int compile(Session& session, const slangc::CommandLine& command) {
         std::fputs(tools::formatForMachines(result.messages).c_str(), stderr);
     else if (!result.messages.empty())
         std::fputs(format(result.messages, tools::usesColor()).c_str(), stderr);
+    if (command.printsPhases)
+        for (const Phase& phase : result.phases)
+            std::fprintf(stderr, "%-8s %9.3f ms\n", phase.name.c_str(), phase.milliseconds);
     if (!result) return 1;
     if (command.request.reflect && write(command.reflectionPath, toJson(result.reflection)) != 0) return 1;
     const std::string path = command.embedding.outputPath(command.outputPath);

@@ -80,6 +80,12 @@ const char* faultOf(const Inst& inst) {
     case Op::CooperativeMatrixReduceNV: return isAccumulator() ? nullptr : "only an accumulator matrix can be reduced";
     case Op::CooperativeMatrixTransposeNV:
         return isAccumulator() ? nullptr : "only an accumulator matrix can be transposed";
+    case Op::CooperativeMatrixPerElementOpNV:
+        return std::ranges::any_of(
+                   inst.operands().subspan(2),
+                   [&](const Inst* other) { return other->type->op == inst.type->op && other->type != inst.type; })
+                   ? "matrices that are mapped together must have one type"
+                   : nullptr;
     case Op::CooperativeMatrixConvertNV:
         return isAccumulator() ? nullptr : "only an accumulator matrix can be converted to a matrix of another use";
     case Op::CooperativeMatrixLoadTensorNV: return faultOfMemory(inst.operand(0), !hasDecodeFunction(inst), true);

@@ -138,6 +138,11 @@ struct Request {
     const std::atomic<bool>* cancel = nullptr;
 };
 
+struct Phase {
+    std::string name;
+    double milliseconds = 0;
+};
+
 struct Result {
     struct Function {
         std::string name;
@@ -156,6 +161,9 @@ struct Result {
     /// The files that the session has read.
     std::vector<std::string> files;
     std::vector<Function> functions;
+
+    /// How long each phase that ran took.
+    std::vector<Phase> phases;
 
     explicit operator bool() const { return succeeded; }
 };
