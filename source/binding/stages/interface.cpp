@@ -104,6 +104,7 @@ private:
             return nullptr;
         }
         if (stage_ != Stage::Hull) return addRoot(root);
+        if (isGlobal) context_.report(decl.loc, diag::notSupportedYet, "a global output of a hull shader in Slang");
         root.qualifiers = isInPatch_ ? Varying::Patch : 0;
         root.count = isInPatch_ ? 0 : controlPoints_;
         return addRoot(root, isInPatch_ ? nullptr : type);
