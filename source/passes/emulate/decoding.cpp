@@ -156,7 +156,8 @@ ir::Function& copyForBuffer(Code& code, const ir::Function& decode, Insts path) 
 Inst* callDecoder(Emulator& emulator, ir::Function& decode, const Memory& memory, Number block, Insts coordinates) {
     Code& code = emulator.code;
     Inst* pointerType = decode.body->parameters.values[0]->type;
-    const Number stride = strideOf(code, pointerType);
+    // Not the pointer's stride, which does not follow specialization.
+    const Number stride = sizeOfLaidOut(code, ir::pointeeOf(pointerType));
     if (memory.isPhysical()) {
         Inst* wide = code.module.scalarType(ScalarKind::UInt64);
         Inst* start = code.add(Op::ConvertPtrToU, wide, {memory.path()[0]});

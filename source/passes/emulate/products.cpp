@@ -217,25 +217,23 @@ private:
         return values;
     }
 
-    void accumulateScalars(const Matrix& sum) {
+    /// Adds the terms from `k` to `k + step`.
+    void accumulateScalars(const Matrix& sum, Position holder, Number k, uint32_t step) {
         const Axis& rows = sum.distribution.axes[0];
         const Number columnCount = sum.distribution.axes[1].held * runLength;
-        const Position holder = emulator_.distributions.holder(sum.distribution);
-        const uint32_t step = isMultiple(a_.depth(), runLength).alwaysHolds() ? runLength : 1;
-        forEachStep(sum.distribution, step, [&](Number k) {
-            Inst* right = readColumns(sum.distribution.axes[1], holder[1], k, step);
-            code_.unrolled(rows.held, [&](Number i) {
-                InstList left = a_.window().read({startOf(rows, holder[0], i), k}, 1, step);
-                for (Inst*& value : left) value = widen(value, product_.a);
-                code_.unrolled(columnCount, [&](Number j) {
-                    Inst* slot = sum.part(i * columnCount + j);
-                    Inst* total = code_.load(slot);
-                    for (uint32_t s = 0; s < step; ++s)
-                        total = ir::binary(
-                            code_, Operator::Add, total,
-                            ir::binary(code_, Operator::Multiply, left[s], code_.load(code_.at(right, j * step + s))));
-                    code_.store(slot, total);
-                });
+        Inst* right = readColumns(sum.distribution.axes[1], holder[1], k, step);
+        code_.unrolled(rows.held, [&](Number i) {
+            InstList left = a_.window().read({startOf(rows, holder[0], i), k}, 1, step);
+            for (Inst*& value : left) value = widen(value, product_.a);
+            code_.unrolled(columnCount, [&](Number j) {
+                Inst* slot = sum.part(i * columnCount + j);
+                Inst* total = code_.load(slot);
+                for (uint32_t s = 0; s < step; ++s) {
+                    Inst* term =
+                        ir::binary(code_, Operator::Multiply, left[s], code_.load(code_.at(right, j * step + s)));
+                    total = ir::binary(code_, Operator::Add, total, term);
+                }
+                code_.store(slot, total);
             });
         });
     }
@@ -251,7 +249,13 @@ private:
             Inst* initial = product_.saturates ? code_.module.zero(wideType()) : addendAt(i);
             code_.store(sum.part(i), initial);
         });
-        accumulateScalars(sum);
+        const Position holder = distributions.holder(sum.distribution);
+        forEachStep(sum.distribution, runLength, [&](Number k) {
+            const auto oneByOne = [&](Number i) { accumulateScalars(sum, holder, k + i, 1); };
+            code_.branch(
+                isMultiple(a_.depth(), runLength), [&] { accumulateScalars(sum, holder, k, runLength); },
+                [&] { code_.loop(min(a_.depth() - k, runLength), oneByOne); });
+        });
         code_.unrolled(sum.distribution.partCount(), [&](Number i) {
             Inst* total = code_.load(sum.part(i));
             if (product_.saturates) total = addSaturating(code_, addendAt(i), total, result_.element);

@@ -77,7 +77,9 @@ private:
     Matrix combineHeldTiles(size_t axis) {
         const Distribution& from = source_.distribution;
         const Axis& reduced = from.axes[axis];
-        if (reduced.held.known() == 1 || !reduced.isEven().alwaysHolds()) return source_;
+        const bool isEven =
+            reduced.isEven().alwaysHolds() || (from.form == Distribution::Tiled && reduced.holders.known() == 1);
+        if (reduced.held.known() == 1 || !isEven) return source_;
         Distribution narrow = from;
         narrow.axes[axis] = {reduced.tile * reduced.holders, reduced.tile, reduced.holders, code_.number(1)};
         const Matrix result = emulator_.distributions.create(narrow);

@@ -6,6 +6,7 @@
 #include "ir/folding.h"
 #include "passes/emulate/diagnostics.h"
 #include "passes/emulate/emulate.h"
+#include "passes/emulate/groups.h"
 #include "passes/emulate/substitution.h"
 #include "passes/passes.h"
 
@@ -45,6 +46,20 @@ Inst* freeze(ir::Module& module, const Target& target, const Inst& constant) {
     return module.constant(kind, value.value_or(constant.value));
 }
 
+/// A workgroup size that no longer depends on specialization becomes an ordinary mode.
+void settleWorkgroupSize(ir::Module& module, ir::EntryPoint& entryPoint) {
+    const auto size = workgroupSizeOf(module, entryPoint);
+    if (!size || !std::all_of(size->begin(), size->end(), ir::isConstant)) return;
+    InstList operands{module.literal(spv::ExecutionMode::LocalSize)};
+    for (const Inst* count : *size) operands.push(module.literal(static_cast<uint32_t>(count->value)));
+    for (Inst*& mode : entryPoint.modes)
+        if (mode->operand(0) == operands[0] || mode->operand(0) == module.literal(spv::ExecutionMode::LocalSizeId))
+            mode = module.intern(Op::ExecutionMode, nullptr, operands);
+    InstList& interface = entryPoint.interface;
+    interface.resize(
+        static_cast<size_t>(std::remove_if(interface.begin(), interface.end(), ir::isConstant) - interface.begin()));
+}
+
 } // namespace
 
 void freezeSpecializations(ir::Module& module, const Target& target) {
@@ -62,6 +77,7 @@ void freezeSpecializations(ir::Module& module, const Target& target) {
                                                 "the specialized constants leave an array without elements");
         return nullptr;
     });
+    for (ir::EntryPoint& entryPoint : module.entryPoints) settleWorkgroupSize(module, entryPoint);
     simplify(module, ir::AllFeatures);
 }
 
