@@ -8,7 +8,7 @@
 //TEST:SIMPLE(filecheck=MIXED):-target spirv -entry main -stage compute -DMIXED_CASE
 //TEST:SIMPLE(filecheck=REFERENCE):-target spirv -entry main -stage compute -DREFERENCE_CASE
 //TEST:SIMPLE(filecheck=BITS):-target spirv -entry main -stage compute -DBITS_CASE
-//TEST:SIMPLE(filecheck=VARYING):-target spirv -entry main -stage compute -DVARYING_CASE
+//TEST:SIMPLE(filecheck=VARYING):-target spirv -entry main -stage miss -DVARYING_CASE
 //TEST:SIMPLE(filecheck=DEFAULT):-target spirv -entry main -stage compute -DDEFAULT_CASE -std 2026
 //TEST:SIMPLE(filecheck=DEPRECATED):-target spirv -entry main -stage compute -DDEPRECATED_CASE
 //TEST:SIMPLE(filecheck=UNRELATED):-target spirv -entry main -stage compute -DUNRELATED_CASE
@@ -94,8 +94,8 @@ void main() { output[0] = bit_cast<IValue>(uint4(0)).get(); }
 
 #ifdef VARYING_CASE
 // VARYING: E39031]: 'value' holds an interface-typed value
-struct Input { IValue value : SV_GroupIndex; }
-void main(Input input) {}
+struct Payload { IValue value; }
+void main(inout Payload payload) {}
 #endif
 
 #ifdef DEFAULT_CASE
