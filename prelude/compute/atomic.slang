@@ -19,6 +19,7 @@ struct Atomic<T : IAtomicable>
 {
     T __value;
 
+    [__implicit_conversion] __init(T value) { __value = value; }
     [constref] T load(MemoryOrder order = MemoryOrder.Relaxed) { return __atomicLoad(__value, 1, __semanticsOf(order, true, false)); }
     [mutating] void store(T value, MemoryOrder order = MemoryOrder.Relaxed) { __atomicStore(__value, value, 1, __semanticsOf(order, false, true)); }
     [mutating] T compareExchange(T expected, T value, MemoryOrder order = MemoryOrder.Relaxed, MemoryOrder failureOrder = MemoryOrder.Relaxed)

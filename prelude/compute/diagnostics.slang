@@ -16,3 +16,6 @@ void debugBreak()
 
 uint2 getRealtimeClock() { return spirv_asm { result : $$uint2 = OpReadClockKHR Device }; }
 uint getRealtimeClockLow() { return getRealtimeClock().x; }
+
+/// Tells the flow analyses that an output is left alone on purpose.
+void unmodified<T>(out T value) {}

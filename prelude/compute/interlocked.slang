@@ -21,30 +21,30 @@ void InterlockedCompareExchange<T : __BuiltinIntegerType>(__ref T place, T expec
     original = __atomicCompareExchange(place, expected, value);
 }
 
-extension RWByteAddressBuffer
+extension<B : __IWritableBytes> B
 {
-    void InterlockedAdd(uint offset, uint value) { __atomicAdd(__words[offset / 4], value); }
-    void InterlockedAdd(uint offset, uint value, out uint original) { original = __atomicAdd(__words[offset / 4], value); }
-    void InterlockedMin(uint offset, uint value) { __atomicMin(__words[offset / 4], value); }
-    void InterlockedMin(uint offset, uint value, out uint original) { original = __atomicMin(__words[offset / 4], value); }
-    void InterlockedMax(uint offset, uint value) { __atomicMax(__words[offset / 4], value); }
-    void InterlockedMax(uint offset, uint value, out uint original) { original = __atomicMax(__words[offset / 4], value); }
-    void InterlockedAnd(uint offset, uint value) { __atomicAnd(__words[offset / 4], value); }
-    void InterlockedAnd(uint offset, uint value, out uint original) { original = __atomicAnd(__words[offset / 4], value); }
-    void InterlockedOr(uint offset, uint value) { __atomicOr(__words[offset / 4], value); }
-    void InterlockedOr(uint offset, uint value, out uint original) { original = __atomicOr(__words[offset / 4], value); }
-    void InterlockedXor(uint offset, uint value) { __atomicXor(__words[offset / 4], value); }
-    void InterlockedXor(uint offset, uint value, out uint original) { original = __atomicXor(__words[offset / 4], value); }
-    void InterlockedExchange(uint offset, uint value) { __atomicExchange(__words[offset / 4], value); }
-    void InterlockedExchange(uint offset, uint value, out uint original) { original = __atomicExchange(__words[offset / 4], value); }
-    void InterlockedCompareStore(uint offset, uint expected, uint value) { __atomicCompareExchange(__words[offset / 4], expected, value); }
+    void InterlockedAdd(uint offset, uint value) { __atomicAdd(__elementsOf<uint>(this)[offset / 4], value); }
+    void InterlockedAdd(uint offset, uint value, out uint original) { original = __atomicAdd(__elementsOf<uint>(this)[offset / 4], value); }
+    void InterlockedMin(uint offset, uint value) { __atomicMin(__elementsOf<uint>(this)[offset / 4], value); }
+    void InterlockedMin(uint offset, uint value, out uint original) { original = __atomicMin(__elementsOf<uint>(this)[offset / 4], value); }
+    void InterlockedMax(uint offset, uint value) { __atomicMax(__elementsOf<uint>(this)[offset / 4], value); }
+    void InterlockedMax(uint offset, uint value, out uint original) { original = __atomicMax(__elementsOf<uint>(this)[offset / 4], value); }
+    void InterlockedAnd(uint offset, uint value) { __atomicAnd(__elementsOf<uint>(this)[offset / 4], value); }
+    void InterlockedAnd(uint offset, uint value, out uint original) { original = __atomicAnd(__elementsOf<uint>(this)[offset / 4], value); }
+    void InterlockedOr(uint offset, uint value) { __atomicOr(__elementsOf<uint>(this)[offset / 4], value); }
+    void InterlockedOr(uint offset, uint value, out uint original) { original = __atomicOr(__elementsOf<uint>(this)[offset / 4], value); }
+    void InterlockedXor(uint offset, uint value) { __atomicXor(__elementsOf<uint>(this)[offset / 4], value); }
+    void InterlockedXor(uint offset, uint value, out uint original) { original = __atomicXor(__elementsOf<uint>(this)[offset / 4], value); }
+    void InterlockedExchange(uint offset, uint value) { __atomicExchange(__elementsOf<uint>(this)[offset / 4], value); }
+    void InterlockedExchange(uint offset, uint value, out uint original) { original = __atomicExchange(__elementsOf<uint>(this)[offset / 4], value); }
+    void InterlockedCompareStore(uint offset, uint expected, uint value) { __atomicCompareExchange(__elementsOf<uint>(this)[offset / 4], expected, value); }
     void InterlockedCompareExchange(uint offset, uint expected, uint value, out uint original)
     {
-        original = __atomicCompareExchange(__words[offset / 4], expected, value);
+        original = __atomicCompareExchange(__elementsOf<uint>(this)[offset / 4], expected, value);
     }
 }
 
-extension RWByteAddressBuffer
+extension<B : __IWritableBytes> B
 {
     half InterlockedAddF16(uint offset, half value) { return __atomicAdd(__elementsOf<half>(this)[offset / sizeof(half)], value); }
     void InterlockedAddF16(uint offset, half value, out half original) { original = InterlockedAddF16(offset, value); }
@@ -66,11 +66,11 @@ extension RWByteAddressBuffer
     void InterlockedCompareStoreFloatBitwise(uint offset, float expected, float value) { InterlockedCompareStore(offset, asuint(expected), asuint(value)); }
     void InterlockedCompareExchangeFloatBitwise(uint offset, float expected, float value, out float original)
     {
-        original = asfloat(__atomicCompareExchange(__words[offset / 4], asuint(expected), asuint(value)));
+        original = asfloat(__atomicCompareExchange(__elementsOf<uint>(this)[offset / 4], asuint(expected), asuint(value)));
     }
 }
 
-extension RWByteAddressBuffer
+extension<B : __IWritableBytes> B
 {
     int64_t InterlockedAddI64(uint offset, int64_t value) { return __atomicAdd(__elementsOf<int64_t>(this)[offset / sizeof(int64_t)], value); }
     void InterlockedAddI64(uint offset, int64_t value, out int64_t original) { original = InterlockedAddI64(offset, value); }

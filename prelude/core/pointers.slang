@@ -49,6 +49,15 @@ struct ConstBufferPointer<T, let alignment : int = 16>
 
 namespace vk
 {
+struct BufferPointer<T, let alignment : int = 0>
+{
+    T* __pointer;
+
+    __init(T* pointer) { __pointer = pointer; }
+    __init(uint64_t address) { __pointer = (T*)address; }
+    Ptr<T> Get() { return __pointer; }
+}
+
 T RawBufferLoad<T = uint>(uint64_t address, uint alignment = 4) { return *(T*)address; }
 void RawBufferStore<T>(uint64_t address, T value, uint alignment = 4) { *(T*)address = value; }
 }

@@ -6,11 +6,7 @@ struct AppendStructuredBuffer<T, L : IBufferDataLayout = DefaultDataLayout>
     RWStructuredBuffer<int> counter;
 
     void Append(T value) { elements[__atomicAdd(counter[0], 1)] = value; }
-    void GetDimensions(out uint count, out uint stride)
-    {
-        count = uint(counter[0]);
-        stride = __strideOf(elements);
-    }
+    void GetDimensions(out uint count, out uint stride) { elements.GetDimensions(count, stride); }
 }
 
 struct ConsumeStructuredBuffer<T, L : IBufferDataLayout = DefaultDataLayout>
@@ -28,13 +24,5 @@ struct ConsumeStructuredBuffer<T, L : IBufferDataLayout = DefaultDataLayout>
         return {};
     }
 
-    void GetDimensions(out uint count, out uint stride)
-    {
-        count = uint(counter[0]);
-        stride = __strideOf(elements);
-    }
+    void GetDimensions(out uint count, out uint stride) { elements.GetDimensions(count, stride); }
 }
-
-// Accesses are ordered only between `beginInvocationInterlock` and `endInvocationInterlock`.
-typealias RasterizerOrderedStructuredBuffer<T, L : IBufferDataLayout = DefaultDataLayout> = RWStructuredBuffer<T, L>;
-typealias RasterizerOrderedByteAddressBuffer = RWByteAddressBuffer;

@@ -70,18 +70,23 @@ extension RWByteAddressBuffer : IOpaqueDescriptor
     static const DescriptorAccess descriptorAccess = DescriptorAccess.ReadWrite;
 }
 
+/// In a buffer it is laid out as a `uint2`, so its field can be reached only in a copy.
+[__laid_out_as_field]
 struct DescriptorHandle<T : IOpaqueDescriptor>
 {
-    uint2 __words;
+    uint2 __stored;
 
-    __init() { __words = 0; }
-    __init(uint2 words) { __words = words; }
-    __init(uint64_t bits) { __words = bit_cast<uint2>(bits); }
-    [__implicit_conversion] __init(UntypedResourceHandle handle) { __words = uint2(handle.__indexFor<T>(), 0); }
-    [__implicit_conversion] __init(UntypedSamplerHandle handle) where T : __ISampler { __words = uint2(handle.index, 0); }
+    __init() { this = __handleOf<This>(0); }
+    __init(uint2 words) { this = __handleOf<This>(words); }
+    __init(uint64_t bits) { this = __handleOf<This>(bit_cast<uint2>(bits)); }
+    [__implicit_conversion] __init(UntypedResourceHandle handle) { this = __handleOf<This>(uint2(handle.__indexFor<T>(), 0)); }
+    [__implicit_conversion] __init(UntypedSamplerHandle handle) where T : __ISampler { this = __handleOf<This>(uint2(handle.index, 0)); }
+    property __words : uint2 { get { return spirv_asm { result : $$uint2 = OpCompositeExtract $this 0 }; } }
     property __bits : uint64_t { get { return bit_cast<uint64_t>(__words); } }
     property __target : T { get { return getDescriptorFromHandle(this); } }
 }
+
+H __handleOf<H>(uint2 words) { return spirv_asm { result : $$H = OpCompositeConstruct $words }; }
 
 bool operator==<T : IOpaqueDescriptor>(DescriptorHandle<T> a, DescriptorHandle<T> b) { return all(a.__words == b.__words); }
 bool operator!=<T : IOpaqueDescriptor>(DescriptorHandle<T> a, DescriptorHandle<T> b) { return !(a == b); }
@@ -94,16 +99,14 @@ extern T getDescriptorFromHandle<T : IOpaqueDescriptor>(DescriptorHandle<T> hand
 
 T defaultGetDescriptorFromHandle<T : IOpaqueDescriptor>(DescriptorHandle<T> handle, constexpr BindlessDescriptorOptions options = BindlessDescriptorOptions.VkMutable)
 {
-    if (T.kind == DescriptorKind.AccelerationStructure)
-        return __accelerationStructureAt<T>(handle.__words);
     let writes = int(T.descriptorAccess != DescriptorAccess.Read);
     let binding = T.kind == DescriptorKind.Sampler ? 0 : T.kind == DescriptorKind.CombinedTextureSampler ? 1
         : options == BindlessDescriptorOptions.VkMutable ? 2
-        : (T.kind == DescriptorKind.Texture ? 2 : T.kind == DescriptorKind.TexelBuffer ? 4 : 6) + writes;
-    return __descriptorInHeap<T>(binding, handle.__words.x);
+        : T.kind == DescriptorKind.Buffer ? 6 + int(T is __IMemory) : (T.kind == DescriptorKind.Texture ? 2 : 4) + writes;
+    return __descriptorInHeap<T>(binding, handle.__words);
 }
 
-T __descriptorInHeap<T>(constexpr int binding, uint index);
+T __descriptorInHeap<T>(constexpr int binding, uint2 handle);
 
 struct UntypedResourceHandle
 {
@@ -130,6 +133,7 @@ static const __Heap<UntypedResourceHandle> ResourceDescriptorHeap = {};
 static const __Heap<UntypedSamplerHandle> SamplerDescriptorHeap = {};
 
 enum __DynamicResourceKind { General, Sampler }
+interface __IDynamicResourceCastable<let family : __DynamicResourceKind> {}
 
 /// Each type that it is used as becomes a variable with the same set and binding.
 [__spirv_type(OpTypeSampler), __descriptor]

@@ -38,9 +38,5 @@
 /// The offset is in sixteenths of a pixel.
 [__stages(fragment)] T EvaluateAttributeSnapped<T : __FloatVectors>(__constref T input, int2 offset) { return __interpolateAtOffset(input, float2(offset) / 16); }
 
-[__stages(fragment)] void beginInvocationInterlock()
-{
-    spirv_asm { OpExecutionMode __entryPoint PixelInterlockOrderedEXT; OpBeginInvocationInterlockEXT };
-}
-
+[__stages(fragment)] void beginInvocationInterlock() { spirv_asm { OpBeginInvocationInterlockEXT }; }
 [__stages(fragment)] void endInvocationInterlock() { spirv_asm { OpEndInvocationInterlockEXT }; }

@@ -65,15 +65,21 @@ extension<T : ITexelElement, S : __ITextureShape, let A : int, let F : int> _Tex
     void Store(__Index<uint, S, A> index, T value) { __write(__With.Nothing, this, index, value); }
 }
 
-/// Accesses are ordered only between `beginInvocationInterlock` and `endInvocationInterlock`.
 extension<T : ITexelElement, S : __ITextureShape, let A : int, let F : int> _Texture<T, S, A, 0, 0, 3, 0, 0, F>
 {
+    void Store(__Index<uint, S, A> index, T value) { __write(__With.Nothing, this, index, value); }
     T Load(__Index<int, S, A> index) { return __fetch<T>(__With.Nothing, this, index); }
     __subscript(__Index<uint, S, A> index) -> T
     {
         get { return __fetch<T>(__With.Nothing, this, index); }
         [nonmutating] set { __write(__With.Nothing, this, index, newValue); }
     }
+}
+
+extension<S : __ITextureShape, let A : int, let F : int> _Texture<float, S, A, 0, 0, 1, 0, 0, F>
+{
+    float InterlockedAddF32(__Index<uint, S, A> index, float value) { return __atomicAdd(*__texelPointer<float>(this, index), value); }
+    void InterlockedAddF32(__Index<uint, S, A> index, float value, out float original) { original = InterlockedAddF32(index, value); }
 }
 
 extension<T : ITexelElement> SubpassInput<T>

@@ -3,10 +3,10 @@
 
 [__builtin_types(Signed, Unsigned, Float, Scalar, Vector)] interface ITexelElement {}
 
-extension<T : __BuiltinArithmeticType> T
+extension<T : ITexelElement> T
 {
-    typealias Element = T;
-    static const int elementCount = 1;
+    typealias Element = __elementOf(T);
+    static const int elementCount = sizeof(T) / sizeof(__elementOf(T));
 }
 
 interface __ITextureShape

@@ -49,3 +49,5 @@ matrix<T, R, C> select<T, let R : int, let C : int>(matrix<bool, R, C> condition
 
 __withElement(T, bool) and<T : __Values>(T a, T b) { return a && b; }
 __withElement(T, bool) or<T : __Values>(T a, T b) { return a || b; }
+
+T __arithmetic_cast<T : __Values, U : __Values>(U value) { return T(value); }

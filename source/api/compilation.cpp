@@ -6,6 +6,7 @@
 #include "api/glsl.h"
 #include "api/reflection/reflect.h"
 #include "binding/program.h"
+#include "lower/descriptor_heaps.h"
 #include "lower/instantiator.h"
 #include "lower/lower.h"
 #include "passes/pipeline.h"
@@ -115,6 +116,7 @@ void generateCode(sema::Context& context, const binding::Program& program, const
     module.options = codeOptionsOf(request.code);
     module.options.isGlsl = program.modules[0]->dialect == Dialect::Glsl;
     lower::lowerProgram(context, program, module);
+    lower::setHeapStrides(module, request.resourceHeapStride, request.samplerHeapStride);
     stopwatch.finish("lower");
     lower::PreludeInstantiator instantiator(context, program, module);
     passes::runPipeline(module,

@@ -22,7 +22,10 @@ Inst* foldExtract(Builder& builder, Inst* type, Inst* composite, uint32_t index)
     case Op::CompositeConstruct:
         if (isCooperativeMatrix(composite->type)) return composite->operand(0);
         return composite->operandCount == partCount(composite->type) ? composite->operand(index) : nullptr;
-    case Op::Relayout: return builder.relayout(builder.extract(composite->operand(0), index), type);
+    case Op::Relayout:
+        if (composite->operand(0)->type == type) return composite->operand(0); // A struct laid out as its one field.
+        if (composite->operand(0)->type->op == Op::TypeStruct && composite->type->op == Op::TypeVector) return nullptr;
+        return builder.relayout(builder.extract(composite->operand(0), index), type);
     default: return nullptr;
     }
 }

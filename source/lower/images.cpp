@@ -31,6 +31,10 @@ uint32_t countOf(const Inst* type) {
     return ir::partCount(type).value_or(1);
 }
 
+bool isZero(const Inst* value) {
+    return ir::isConstant(value) && value->value == 0 && std::ranges::all_of(value->operands(), isZero);
+}
+
 Inst* pointerTo(Lowering& lowering, const TextureInfo& texture, spv::ImageFormat format) {
     ir::Module& module = lowering.module;
     const bool isSampled = texture.access == sema::TextureAccess::Read && texture.dimension != spv::Dim::SubpassData;
@@ -50,7 +54,7 @@ spv::ImageFormat formatOf(Lowering& lowering, const TextureInfo& texture, const 
         if (const auto format = sema::writtenImageFormat(lowering.context, *part->decl)) return *format;
     const bool isGlsl = parameter && parameter->decl->module->dialect == Dialect::Glsl;
     return isGlsl || texture.format != spv::ImageFormat::Unknown ? texture.format
-                                                                 : sema::inferredImageFormat(texture.element);
+                                                                 : sema::inferredImageFormat(texture.element, parameter ? parameter->decl : nullptr);
 }
 
 /// How many components locate a texel, apart from a layer.
@@ -67,9 +71,7 @@ public:
           texture_(*sema::describeTexture(frame.context(), place_.type)) {}
 
     Inst* run(Type result) {
-        const bool lacksLevel = (with_ & Automatic) && !hasDerivatives(frame_);
-        if (lacksLevel) with_ |= Lod;
-        if (access_ == ImageAccess::Sample && !(with_ & (Lod | Grad))) requireDerivatives(frame_);
+        if ((with_ & Automatic) && !hasDerivatives(frame_)) with_ |= Lod;
         InstList operands{image()};
         operands.push(coordinate());
         if (access_ == ImageAccess::Write) {
@@ -125,15 +127,15 @@ private:
     void addImageOperands(InstList& operands) {
         InstList values;
         // A fetch names a level only where there are any.
-        const bool hasLevels = isSampled() && !texture_.isMultisampled && texture_.dimension != spv::Dim::Buffer &&
+        const bool hasLevels = !texture_.isMultisampled && texture_.dimension != spv::Dim::Buffer &&
                                texture_.dimension != spv::Dim::Rect;
         uint32_t mask = 0;
         for (uint32_t bit = 1; bit < ImageOperands; bit <<= 1) {
             if (!(with_ & bit)) continue;
             Inst* value =
                 bit == Lod && (with_ & Automatic) ? module_.zero(module_.scalarType(ScalarKind::Float)) : next();
-            if (bit == Lod && access_ == ImageAccess::Fetch && !hasLevels) continue;
-            if (bit == Offset && value == module_.zero(value->type)) continue;
+            if (bit == Lod && access_ == ImageAccess::Fetch && isSampled() && !hasLevels) continue;
+            if (bit == Offset && isZero(value)) continue;
             if ((bit == Offset || bit == Offsets) && texture_.dimension == spv::Dim::Cube)
                 frame_.lowering.report(builder_.loc, diag::invalidTextureUse, "a cube texture takes no offset");
             mask |= bit;

@@ -89,23 +89,17 @@ private:
         return hasSampler ? module_.intern(Op::TypeSampledImage, nullptr, {image}) : image;
     }
 
-    /// Vulkan wants a fragment's integers flat, and what may change when a ray moves to another subgroup volatile.
+    /// A ray's shader may move to another subgroup, and its reported hits shorten the ray, so these can change.
     Inst* builtIn(spv::BuiltIn which, Inst* type) {
+        using enum spv::BuiltIn;
         Inst* variable = module_.builtIn(which, spv::StorageClass::Input, type);
-        const bool isOfSubgroup =
-            (which >= spv::BuiltIn::SubgroupSize && which <= spv::BuiltIn::SubgroupLocalInvocationId) ||
-            (which >= spv::BuiltIn::SubgroupEqMask && which <= spv::BuiltIn::SubgroupLtMask);
-        const auto decorate = [&](spv::Decoration decoration) {
-            if (!module_.findDecoration(*variable, decoration)) module_.decorate(*variable, decoration);
+        const bool isOfSubgroup = which == SubgroupSize || which == SubgroupLocalInvocationId || (which >= SubgroupEqMask && which <= SubgroupLtMask);
+        const auto changes = [&](const binding::EntryPoint& entryPoint) {
+            return isOfSubgroup ? entryPoint.stage >= Stage::RayGeneration && entryPoint.stage <= Stage::Callable
+                                : which == RayTmaxKHR && entryPoint.stage == Stage::Intersection;
         };
-        for (const binding::EntryPoint& entryPoint : frame_.lowering.program.entryPoints) {
-            const Stage stage = entryPoint.stage;
-            if (stage == Stage::Fragment && ir::scalarOf(type)->op == Op::TypeInt) decorate(spv::Decoration::Flat);
-            if (!module_.usesVulkanMemoryModel &&
-                ((isOfSubgroup && stage >= Stage::RayGeneration && stage <= Stage::Callable) ||
-                 (which == spv::BuiltIn::RayTmaxKHR && stage == Stage::Intersection)))
-                decorate(spv::Decoration::Volatile);
-        }
+        if (!module_.usesVulkanMemoryModel && std::ranges::any_of(frame_.lowering.program.entryPoints, changes))
+            annotate(*variable, Op::Decorate, {module_.literal(spv::Decoration::Volatile)});
         return variable;
     }
 
@@ -188,9 +182,13 @@ private:
         case Op::DecorateId:
         case Op::DecorateString:
         case Op::MemberDecorate:
+        case Op::MemberDecorateString:
+        case Op::MemberDecorateIdEXT:
+        case Op::MemberName:
         case Op::Name: annotate(*operands[0], op, operands.subspan(1)); return nullptr;
         case Op::ExecutionMode:
         case Op::ExecutionModeId: requireMode(frame_, module_.intern(op, nullptr, operands.subspan(1))); return nullptr;
+        case Op::DecorationGroup: frame_.lowering.fail(frame_.builder.loc, diag::notSupportedYet, "a decoration group");
         case Op::Variable: return variable(source, resultType, operands);
         case Op::Load:
             // Another use may have declared a built-in with the other signedness.
@@ -199,7 +197,6 @@ private:
             break;
         default: break;
         }
-        if ((op >= Op::DPdx && op <= Op::FwidthCoarse) || op == Op::ImageQueryLod) requireDerivatives(frame_);
         const bool isGlobal = (entry.hasResult && !entry.hasType) || op == Op::Undef ||
                               (op >= Op::ConstantTrue && op <= Op::SpecConstantOp);
         if (isGlobal) return declare(op, resultType, operands);

@@ -1,6 +1,8 @@
 #include "lower/library_intrinsics.h"
 
 #include "ir/arithmetic.h"
+#include "lower/descriptor_heaps.h"
+#include "lower/existentials.h"
 #include "lower/images.h"
 #include "lower/places.h"
 #include "lower/types.h"
@@ -15,9 +17,8 @@ namespace {
 using spv::StorageClass;
 
 struct ImplicitVariables : Component {
-    /// By their storage class or binding, and their type.
+    /// By their storage class and their type.
     Map<std::pair<uint32_t, Inst*>, Inst*> rayData;
-    Map<std::pair<uint32_t, Inst*>, Inst*> heaps;
 };
 
 /// In the order of the prelude's `__Combine`.
@@ -33,11 +34,6 @@ constexpr GroupOpcodes groupOpcodes[] = {
     {Op::Nop, Op::GroupNonUniformBitwiseOr, Op::GroupNonUniformBitwiseOr, Op::GroupNonUniformLogicalOr},
     {Op::Nop, Op::GroupNonUniformBitwiseXor, Op::GroupNonUniformBitwiseXor, Op::GroupNonUniformLogicalXor},
 };
-
-/// Whether the value is a part of one that is marked.
-bool comesFromNonUniform(const Inst& value) {
-    return value.has(ir::NonUniform) || (value.op == Op::CompositeExtract && comesFromNonUniform(*value.operand(0)));
-}
 
 class LibraryCall {
 public:
@@ -60,7 +56,7 @@ public:
         case "__withSampler"_n: return builder_.add(Op::CombinedSampler, resultType(), {value(0), value(1)});
         case "__combine"_n: return combine(value(2));
         case "__rayData"_n: return rayData();
-        case "__descriptorInHeap"_n: return descriptorInHeap();
+        case "__descriptorInHeap"_n: return descriptorInHeap(frame_, result_, constant(0, "the kind of a descriptor heap"), value(1));
         case "__viewDescriptor"_n: return viewDescriptor();
         case "__accelerationStructureAt"_n:
             return builder_.add(Op::ConvertUToAccelerationStructureKHR, resultType(), {value(0)});
@@ -145,23 +141,6 @@ private:
         return builder_.relayout(builder_.add(Op::Load, ir::pointeeOf(pointer->type), operands), resultType());
     }
 
-    Inst* descriptorInHeap() {
-        Inst* pointer = descriptorType(frame_.lowering, result_, nullptr);
-        if (!ir::isPointer(pointer))
-            frame_.lowering.fail(builder_.loc, diag::invalidStorage, "'" + toText(result_) + "'", "a descriptor heap");
-        const uint32_t binding = constant(0, "the kind of a descriptor heap");
-        Inst*& heap = frame_.lowering.state<ImplicitVariables>().heaps[{binding, pointer}];
-        if (!heap) {
-            heap = module_.createVariable(ir::storageOf(pointer), module_.arrayType(ir::pointeeOf(pointer), nullptr),
-                                          "descriptorHeap"_n);
-            module_.decorate(*heap, spv::Decoration::DescriptorSet, {0});
-            module_.decorate(*heap, spv::Decoration::Binding, {binding});
-        }
-        Inst* descriptor = builder_.accessChain(heap, {value(1)});
-        if (comesFromNonUniform(*descriptor->operand(1))) descriptor->flags |= ir::NonUniform;
-        return descriptorValue(frame_, descriptor, result_);
-    }
-
     Inst* viewDescriptor() {
         Inst* view = builder_.add(Op::BufferView, descriptorType(frame_.lowering, result_, nullptr), {value(0)});
         return descriptorValue(frame_, view, result_);
@@ -187,7 +166,7 @@ private:
         InstList parts{builder_.construct(types[0], text)};
         SmallVector<ir::Member> members{{.offset = 0}};
         for (size_t i = 1; i < arguments_.size(); ++i) {
-            Inst* part = value(i);
+            Inst* part = isErased(arguments_[i]) ? load(frame_, *arguments_[i].base) : value(i);
             if (!ir::isScalar(part->type) && part->type->op != Op::TypeVector)
                 frame_.lowering.fail(builder_.loc, diag::invalidStorage, "'" + toText(arguments_[i].type) + "'",
                                      "the message of 'abort'");

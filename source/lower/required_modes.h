@@ -7,8 +7,6 @@ namespace argot::lower {
 
 /// `mode` is an `ExecutionMode` or `ExecutionModeId` without its first operand.
 void requireMode(Frame& frame, Inst* mode);
-/// Notes that the function takes derivatives, for which a workgroup must be divided into quads.
-void requireDerivatives(Frame& frame);
 /// Whether code here can take derivatives. In GLSL, a workgroup can only if the shader declares how it is divided.
 bool hasDerivatives(const Frame& frame);
 /// Runs once every function is lowered.

@@ -173,7 +173,7 @@ ir::Member describeMember(Lowering& lowering, Name name, Type type, uint64_t off
 
 bool isPlainStruct(Type type) {
     return type->is(TermKind::Pack) || (type->refersTo(ast::DeclKind::Struct) && !sema::isPointer(type) &&
-                                        !type->decl->attribute("__spirv_type"_n));
+                                        !type->decl->attribute("__spirv_type"_n) && !type->decl->attribute("__laid_out_as_field"_n));
 }
 
 Inst* laidOutStruct(Lowering& lowering, Type type, Rules rules, bool isBlock) {
@@ -214,6 +214,7 @@ Inst* laidOutType(Lowering& lowering, Type type, Rules rules) {
     ir::Module& module = lowering.module;
     if (sema::storedInterfaceOf(type)) type = sema::storedTypeOf(lowering.context, type);
     if (isPlainStruct(type)) return laidOutStruct(lowering, type, rules, false);
+    if (type->decl && type->decl->attribute("__laid_out_as_field"_n)) return lowerType(lowering, type)->operand(0);
     const uint64_t stride = std::max<uint64_t>(sema::layoutOf(lowering.context, type, rules).stride, 1);
     if (type->is(TermKind::Array))
         return arrayOf(lowering, type, laidOutType(lowering, type->argument(0), rules), stride);

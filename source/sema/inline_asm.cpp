@@ -8,6 +8,8 @@
 #include "sema/scopes.h"
 #include "sema/textures.h"
 
+#include <cstring>
+
 namespace argot::sema {
 namespace {
 
@@ -31,6 +33,9 @@ public:
         const auto definition = std::find_if(instructions.begin(), instructions.end(), [&](const Expr* instruction) {
             return result && instruction->value == result;
         });
+        const auto computes = [](const Expr* instruction) { return instruction->value != 0; };
+        if (definition != instructions.end() && std::any_of(definition + 1, instructions.end(), computes))
+            return fail((*definition)->loc, "'result' must be the last value that the block computes");
         Expr* checked =
             site_.make(ExprKind::Asm, block.loc,
                        definition == instructions.end() ? site_.terms().voidType : (*definition)->type, instructions);
@@ -178,6 +183,8 @@ private:
                                                   ? spv::findEnumerant(searched, keyOf(text.substr(start)))
                                                   : nullptr)
                     return found;
+        for (const auto& [prefix, named] : {std::pair("Scope", OperandKind::Scope), {"MemorySemantics", OperandKind::MemorySemantics}, {"MemoryAccess", OperandKind::MemoryAccess}, {"ImageOperands", OperandKind::ImageOperands}})
+            if (text.starts_with(prefix)) return spv::findEnumerant(named, keyOf(text.substr(std::strlen(prefix))));
         return nullptr;
     }
 

@@ -35,6 +35,14 @@ std::optional<spv::ImageFormat> findAttributeFormat(std::string name) {
     return findImageFormat(name);
 }
 
+/// The `unorm` or `snorm` in a type as it is written, which the type itself does not keep.
+Name rangeOf(const ast::Expr& type) {
+    if (type.kind == ast::ExprKind::Keyword && (type.name == "unorm"_n || type.name == "snorm"_n)) return type.name;
+    for (const ast::Expr* operand : type.operands)
+        if (const Name range = rangeOf(*operand); !range.empty()) return range;
+    return {};
+}
+
 } // namespace
 
 std::optional<TextureInfo> describeTexture(Context& /*context*/, Type type) {
@@ -69,12 +77,16 @@ std::optional<spv::ImageFormat> writtenImageFormat(Context& context, const ast::
     return std::nullopt;
 }
 
-spv::ImageFormat inferredImageFormat(Type element) {
+spv::ImageFormat inferredImageFormat(Type element, const ast::Decl* decl) {
     const bool isVector = element->is(TermKind::Vector);
     const uint64_t count = isVector ? element->argument(1)->value : 1;
     const ScalarKind kind = (isVector ? element->argument(0) : element)->scalar;
+    const std::string channels = std::string("rgba").substr(0, count);
+    if (const Name range = decl && decl->typeSyntax ? rangeOf(*decl->typeSyntax) : Name(); !range.empty())
+        return findImageFormat(channels + (range == "snorm"_n ? "8_snorm" : "8"))
+            .value_or(spv::ImageFormat::Unknown);
     if (count == 3 || (isFloat(kind) && kind != ScalarKind::Half)) return spv::ImageFormat::Unknown;
-    const std::string name = std::string("rgba").substr(0, count) + std::to_string(bitWidth(kind)) +
+    const std::string name = channels + std::to_string(bitWidth(kind)) +
                              (isFloat(kind)    ? "f"
                               : isSigned(kind) ? "i"
                                                : "ui");

@@ -60,7 +60,8 @@ TypeLayout structLayout(Context& context, Type type, Rules rules) {
         result.isOnlyResources &= field.isOnlyResources;
     }
     result.isOnlyResources &= result.hasResources;
-    result.extent = builder.finish();
+    const bool isField = type->decl && type->decl->attribute("__laid_out_as_field"_n);
+    result.extent = isField ? layoutOf(context, fields[0], rules).extent : builder.finish();
     return result;
 }
 

@@ -68,6 +68,12 @@ void addCapabilities(State& state, Text names) {
     }
 }
 
+uint32_t parseStride(Text bytes) {
+    if (bytes.empty() || bytes.size() > 9 || bytes.find_first_not_of("0123456789") != std::string::npos)
+        throw UsageError("'" + bytes + "' is not a number of bytes");
+    return static_cast<uint32_t>(std::stoul(bytes));
+}
+
 void setProfile(State& state, Text profile) {
     constexpr std::pair<std::string_view, const char*> families[] = {
         {"vs_", "vertex"}, {"ps_", "fragment"}, {"cs_", "compute"}, {"gs_", "geometry"},
@@ -160,6 +166,10 @@ constexpr Flag flags[] = {
      [](State& state, Text value) { setEmulation(state, "subgroup-size", value); }},
     {"-tile-shape", Takes::Next, "MxNxK  the KHR matrices that emulation may use; 16x16x16 by default",
      [](State& state, Text value) { setEmulation(state, "tile-shape", value); }},
+    {"-spirv-resource-heap-stride", Takes::Next, "BYTES  between the descriptors of spvDescriptorHeapEXT",
+     [](State& state, Text bytes) { state.request.resourceHeapStride = parseStride(bytes); }},
+    {"-spirv-sampler-heap-stride", Takes::Next, "BYTES  between its samplers",
+     [](State& state, Text bytes) { state.request.samplerHeapStride = parseStride(bytes); }},
     {"-scratch-size", Takes::Next, "BYTES  the shared memory that emulation aims to stay within",
      [](State& state, Text value) { setEmulation(state, "scratch-size", value); }},
     {"-constant", Takes::Next, "ID=VALUE,...  give specialization constants their final values",

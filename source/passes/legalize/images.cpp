@@ -136,6 +136,7 @@ private:
         uint32_t mask = operands.size() > maskIndex ? static_cast<uint32_t>(operands[maskIndex]->value) : 0;
         if (mask & (bit(ImageOperands::Offset) | bit(ImageOperands::ConstOffsets)))
             mask = visitOffset(access, mask, maskIndex);
+        require(Capability::ImageReadWriteLodAMD, image.isStorage && (mask & bit(ImageOperands::Lod)));
         if (isGather(access.op) && (mask & (bit(ImageOperands::Bias) | bit(ImageOperands::Lod))))
             require(Capability::ImageGatherBiasLodAMD);
         if ((access.op == Op::ImageGather || access.op == Op::ImageSparseGather) && !access.operand(2)->has(ir::Global))

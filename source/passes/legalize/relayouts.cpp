@@ -27,6 +27,9 @@ bool isUnsized(const Inst* type) {
 
 Inst* relayout(ir::Builder& builder, Inst* value, Inst* type) {
     if (value->type == type) return value;
+    // A struct that is laid out as its one field.
+    if (value->type->op == Op::TypeStruct && type->op == Op::TypeVector) return builder.extract(value, 0);
+    if (value->type->op == Op::TypeVector && type->op == Op::TypeStruct) return builder.construct(type, {value});
     if (type->op != Op::TypeStruct && type->op != Op::TypeArray) return ir::convert(builder, value, type);
     if (builder.module.version >= 14 && matchesLogically(value->type, type) && !ir::isConstant(value))
         return builder.add(Op::CopyLogical, type, {value});

@@ -120,6 +120,9 @@ struct Request {
     BufferLayout bufferLayout = BufferLayout::Default;
     /// Cooperative types choose it by themselves.
     bool vulkanMemoryModel = false;
+    /// In bytes, under "spvDescriptorHeapEXT". With 0, each type of descriptor has its own size.
+    uint32_t resourceHeapStride = 0;
+    uint32_t samplerHeapStride = 0;
     /// Otherwise a module's only entry point is called "main".
     bool keepEntryPointNames = false;
     /// Whether GLSL may leave out a `binding` or a `location`, which then is the lowest free one.
