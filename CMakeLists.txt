@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(argot VERSION 0.1.0 LANGUAGES CXX)
 
 option(ARGOT_WERROR "Treat compiler warnings as errors" OFF)
-option(ARGOT_SHARED "Make argot::argot and argot::slang shared libraries" OFF)
+option(ARGOT_SHARED "Make argot::argot and argot::slang shared libraries" ON)
 option(ARGOT_BUILD_TESTS "Build the tests, slang-test and the benchmark" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)

@@ -137,6 +137,16 @@ TEST_F(SlangHeaderTest, KeepsTwoModulesWithTheSameNamesApart) {
     EXPECT_TRUE(codeHas(program, 1, "7004"));
 }
 
+TEST_F(SlangHeaderTest, TargetCodeHasEveryMarkedEntryPoint) {
+    slang::IModule* module = load("both", R"(
+        [shader("vertex")] float4 main(float3 corner) : SV_Position { return corner.xyzz; }
+        [shader("fragment")] float4 main(float4 place : SV_Position) : SV_Target { return place; })");
+    ComPtr<slang::IBlob> code;
+    ASSERT_EQ(module->getTargetCode(0, code.writeRef(), diagnostics.writeRef()), SLANG_OK) << textOf(diagnostics);
+    EXPECT_NE(textOf(code).find("OpEntryPoint Vertex"), std::string::npos);
+    EXPECT_NE(textOf(code).find("OpEntryPoint Fragment"), std::string::npos);
+}
+
 TEST_F(SlangHeaderTest, SpecializesEntryPoints) {
     slang::IModule* module = load("generic", R"(
         interface ISource { static uint get(); }

@@ -9,6 +9,7 @@ namespace {
 
 using namespace argot::compatibility;
 using argot::reflection::Binding;
+using argot::reflection::Category;
 using argot::reflection::Type;
 using argot::reflection::Variable;
 
@@ -20,12 +21,26 @@ const Variable& self(VariableLayoutReflection* view) {
 }
 
 ParameterCategory categoryOf(const Binding& binding) {
-    constexpr ParameterCategory inOurOrder[] = {
-        ConstantBuffer,     ShaderResource, UnorderedAccess,         SamplerState,
-        VaryingInput,       VaryingOutput,  DescriptorTableSlot,     SpecializationConstant,
-        PushConstantBuffer, ShaderRecord,   SubElementRegisterSpace, InputAttachmentIndex,
-        RayPayload,         HitAttributes,  CallablePayload,         Uniform};
-    return inOurOrder[static_cast<size_t>(binding.category)];
+    switch (binding.category) {
+    case Category::ConstantBuffer: return ConstantBuffer;
+    case Category::ShaderResource: return ShaderResource;
+    case Category::UnorderedAccess: return UnorderedAccess;
+    case Category::SamplerState: return SamplerState;
+    case Category::VaryingInput: return VaryingInput;
+    case Category::VaryingOutput: return VaryingOutput;
+    case Category::DescriptorTableSlot: return DescriptorTableSlot;
+    case Category::SpecializationConstant: return SpecializationConstant;
+    case Category::PushConstantBuffer: return PushConstantBuffer;
+    case Category::ShaderRecord: return ShaderRecord;
+    case Category::SubElementRegisterSpace: return SubElementRegisterSpace;
+    case Category::InputAttachmentIndex: return InputAttachmentIndex;
+    case Category::RayPayload: return RayPayload;
+    case Category::HitAttributes: return HitAttributes;
+    case Category::CallablePayload: return CallablePayload;
+    case Category::Generic: return GenericResource;
+    case Category::Uniform: return Uniform;
+    }
+    return None;
 }
 
 /// All zeros if there is none of the category.

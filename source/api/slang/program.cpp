@@ -35,17 +35,10 @@ Request Program::request(const Request& target) const {
     result.separateModules = true;
     for (const auto& adjust : adjustments) adjust(result);
     std::ranges::copy(conformances, std::back_inserter(result.conformances));
-    const auto addEntryPoint = [&](const ModuleSource* module, const Result::Function& function) {
-        const size_t source = std::ranges::find(modules, module) - modules.begin();
-        result.entryPoints.push_back({function.name, function.stage, source});
-    };
-    for (const EntryPoint& entryPoint : entryPoints) addEntryPoint(entryPoint.module, entryPoint.function);
-    for (const ModuleSource* module : modules) {
-        result.sources.push_back({module->path});
-        for (const Result::Function& function : module->functions)
-            if (entryPoints.empty() && !function.stage.empty() && !function.genericParameterCount)
-                addEntryPoint(module, function);
-    }
+    for (const ModuleSource* module : modules) result.sources.push_back({module->path});
+    for (const auto& [module, function] : entryPoints)
+        result.entryPoints.push_back(
+            {function.name, function.stage, std::ranges::find(modules, module) - modules.begin()});
     return result;
 }
 

@@ -70,6 +70,7 @@ TypeReflection::Kind TypeReflection::getKind() {
     case Type::Kind::ConstantBuffer: return Kind::ConstantBuffer;
     case Type::Kind::ParameterBlock: return Kind::ParameterBlock;
     case Type::Kind::OutputStream: return Kind::OutputStream;
+    case Type::Kind::GenericTypeParameter: return Kind::GenericTypeParameter;
     }
     return Kind::None;
 }
