@@ -3,6 +3,7 @@
 #include "drawing.h"
 #include "test_file.h"
 
+#include <algorithm>
 #include <cstring>
 #include <map>
 
@@ -139,8 +140,8 @@ private:
         const VkPipelineShaderStageRequiredSubgroupSizeCreateInfo required{
             VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_REQUIRED_SUBGROUP_SIZE_CREATE_INFO, nullptr, size};
         VkComputePipelineCreateInfo info{.sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
-                                               .stage = createStage(VK_SHADER_STAGE_COMPUTE_BIT, job_.entryPoint.c_str()),
-                                               .layout = layout_};
+                                         .stage = createStage(VK_SHADER_STAGE_COMPUTE_BIT, job_.entryPoint.c_str()),
+                                         .layout = layout_};
         if (size && device_.smallestSubgroup != device_.largestSubgroup) info.stage.pNext = &required;
         VkPipeline pipeline = nullptr;
         ARGOT_VK_CHECKED(vkCreateComputePipelines, handle_, nullptr, 1, &info, nullptr, &pipeline);
