@@ -10,6 +10,8 @@ uint4 WaveGetLaneGtMask() { return spirv_asm { result : $$uint4 = OpLoad builtin
 uint4 WaveGetLaneLeMask() { return spirv_asm { result : $$uint4 = OpLoad builtin(SubgroupLeMask : uint4) }; }
 uint4 WaveGetLaneLtMask() { return spirv_asm { result : $$uint4 = OpLoad builtin(SubgroupLtMask : uint4) }; }
 
+[__stages(compute, mesh, task)] uint3 WorkgroupCount() { return spirv_asm { result : $$uint3 = OpLoad builtin(NumWorkgroups : uint3) }; }
+
 bool WaveIsFirstLane() { return spirv_asm { result : $$bool = OpGroupNonUniformElect Subgroup }; }
 bool WaveActiveAllTrue(bool condition) { return spirv_asm { result : $$bool = OpGroupNonUniformAll Subgroup $condition }; }
 bool WaveActiveAnyTrue(bool condition) { return spirv_asm { result : $$bool = OpGroupNonUniformAny Subgroup $condition }; }

@@ -26,3 +26,10 @@ struct ConsumeStructuredBuffer<T, L : IBufferDataLayout = DefaultDataLayout>
 
     void GetDimensions(out uint count, out uint stride) { elements.GetDimensions(count, stride); }
 }
+
+/// These have no implementation, so a call reports that it is not supported yet.
+extension<T, L : IBufferDataLayout> RWStructuredBuffer<T, L>
+{
+    uint IncrementCounter();
+    uint DecrementCounter();
+}

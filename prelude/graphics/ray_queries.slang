@@ -108,3 +108,34 @@ extension<let F : uint> RayQuery<F>
             spirv_asm { result : $$float[2] = OpRayQueryGetIntersectionLSSRadiiNV &this 1 });
     }
 }
+
+/// Vulkan's names for the same things.
+extension<let F : uint> RayQuery<F>
+{
+    int CandidateRayInstanceCustomIndex() { return int(CandidateInstanceID()); }
+    int CandidateRayInstanceId() { return int(CandidateInstanceIndex()); }
+    uint CandidateRayInstanceShaderBindingTableRecordOffset() { return CandidateInstanceContributionToHitGroupIndex(); }
+    int CandidateRayGeometryIndex() { return int(CandidateGeometryIndex()); }
+    int CandidateRayPrimitiveIndex() { return int(CandidatePrimitiveIndex()); }
+    float2 CandidateRayBarycentrics() { return CandidateTriangleBarycentrics(); }
+    bool CandidateRayFrontFace() { return CandidateTriangleFrontFace(); }
+    float3 CandidateRayObjectRayDirection() { return CandidateObjectRayDirection(); }
+    float3 CandidateRayObjectRayOrigin() { return CandidateObjectRayOrigin(); }
+    float4x3 CandidateRayObjectToWorld() { return CandidateObjectToWorld4x3(); }
+    float4x3 CandidateRayWorldToObject() { return CandidateWorldToObject4x3(); }
+}
+
+extension<let F : uint> RayQuery<F>
+{
+    int CommittedRayInstanceCustomIndex() { return int(CommittedInstanceID()); }
+    int CommittedRayInstanceId() { return int(CommittedInstanceIndex()); }
+    uint CommittedRayInstanceShaderBindingTableRecordOffset() { return CommittedInstanceContributionToHitGroupIndex(); }
+    int CommittedRayGeometryIndex() { return int(CommittedGeometryIndex()); }
+    int CommittedRayPrimitiveIndex() { return int(CommittedPrimitiveIndex()); }
+    float2 CommittedRayBarycentrics() { return CommittedTriangleBarycentrics(); }
+    bool CommittedRayFrontFace() { return CommittedTriangleFrontFace(); }
+    float3 CommittedRayObjectRayDirection() { return CommittedObjectRayDirection(); }
+    float3 CommittedRayObjectRayOrigin() { return CommittedObjectRayOrigin(); }
+    float4x3 CommittedRayObjectToWorld() { return CommittedObjectToWorld4x3(); }
+    float4x3 CommittedRayWorldToObject() { return CommittedWorldToObject4x3(); }
+}

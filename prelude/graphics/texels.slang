@@ -139,3 +139,29 @@ void __split<let N : int>(vector<uint, N> size, out uint x, out uint y, out uint
     __split(size, x, y);
     z = size[2];
 }
+
+/// `texture.mips[level][index]` and `texture.sample[sample][index]`.
+struct __Slices<Texture, T, I, let with : __With>
+{
+    Texture texture;
+
+    __subscript(int slice) -> __Slice<Texture, T, I, with> { get { return { texture, slice }; } }
+}
+
+struct __Slice<Texture, T, I, let with : __With>
+{
+    Texture texture;
+    int slice;
+
+    __subscript(I index) -> T { get { return __fetch<T>(with, texture, index, slice); } }
+}
+
+extension<T : ITexelElement, S : __IMipShape, let A : int, let D : int, let C : int> _Texture<T, S, A, 0, 0, 0, D, C, 0>
+{
+    property mips : __Slices<This, T, __Index<uint, S, A>, __With.Lod> { get { return { this }; } }
+}
+
+extension<T : ITexelElement, let A : int, let N : int, let D : int, let C : int> _Texture<T, __Shape2D, A, 1, N, 0, D, C, 0>
+{
+    property sample : __Slices<This, T, vector<uint, 2 + A>, __With.Sample> { get { return { this }; } }
+}

@@ -44,6 +44,13 @@ T frexp<T : __FloatVectors>(T x, out __withElement(T, int) exponent)
     return parts.fraction;
 }
 
+matrix<T, R, C> frexp<T : __BuiltinFloatingPointType, let R : int, let C : int>(matrix<T, R, C> x, out matrix<int, R, C> exponent)
+{
+    $for (row in Range(R))
+        x[row] = frexp(x[row], exponent[row]);
+    return x;
+}
+
 struct __Frexp<T : __FloatVectors>
 {
     T fraction;

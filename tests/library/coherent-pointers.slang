@@ -1,4 +1,4 @@
-//TEST:COMPARE_COMPUTE(filecheck-buffer=CHECK):-vk -output-using-type
+//TEST:COMPARE_COMPUTE(filecheck-buffer=CHECK):-vk
 //TEST:SIMPLE(filecheck=CODE):-target spirv-asm -entry computeMain -stage compute
 //TEST_INPUT:set data = out ubuffer(data=[5 6 0 0], stride=4)
 uniform int* data;
@@ -13,5 +13,5 @@ void computeMain()
     data[3] = loadCoherent<4, MemoryScope.Device>(data + 2) + 1;
 }
 
-// CHECK: {{^}}30
-// CHECK-NEXT: {{^}}31
+// CHECK: {{^}}1E
+// CHECK-NEXT: {{^}}1F

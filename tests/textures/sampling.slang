@@ -11,7 +11,7 @@ void computeMain()
 {
     results[0] = dot(ones.SampleLevel(nearest, float2(0.5), 0), float4(1, 2, 3, 4));
     results[1] = dot(ones.GatherGreen(nearest, float2(0.5), int2(1, 0)), float4(1));
-    results[2] = ones.Load(int3(1, 1, 1)).x + ones[uint2(3, 3)].y;
+    results[2] = ones.Load(int3(1, 1, 1)).x + ones[uint2(3, 3)].y * ones.mips[1][uint2(1)].z;
     float width, height, levels;
     ones.GetDimensions(1, width, height, levels);
     results[3] = width;

@@ -1,5 +1,6 @@
 // Once every use of an image names its variable, the instructions take on the variable's format, its `NonUniform` and
 // its coherence, offsets that turned out constant say so, and the capabilities that depend on all that are declared.
+// Acceleration structures are resolved in the same way.
 //
 //   before:  %c = ImageCast @counts : ptr<image<Unknown>>
 //            %i = Load %c : image<Unknown>
@@ -64,6 +65,11 @@ public:
         case Op::Load: return visitLoad(rewriter, inst);
         case Op::SampledImage: retype(inst, sampledImageOf(inst.operand(0))); break;
         case Op::Image: retype(inst, inst.operand(0)->type->operand(0)); break;
+        case Op::TraceRayKHR:
+        case Op::TraceRayMotionNV: requireRayFlags(*inst.operand(1)); break;
+        case Op::RayQueryInitializeKHR:
+        case Op::HitObjectTraceRayEXT:
+        case Op::HitObjectTraceRayNV: requireRayFlags(*inst.operand(2)); break;
         case Op::ImageTexelPointer: visitTexelPointer(inst); break;
         default:
             if (const uint32_t maskIndex = maskIndexOf(inst.op)) visitAccess(inst, maskIndex);
@@ -91,6 +97,15 @@ private:
         require(Capability::StorageImageMultisample, image.isStorage && image.isMultisampled);
         require(Capability::ImageMSArray, image.isStorage && image.isMultisampled && image.isArray);
         require(Capability::Int64ImageEXT, bitWidth(image.texel) == 64);
+    }
+
+    void requireRayFlags(const Inst& flags) {
+        using enum spv::RayFlags;
+        const auto has = [&](spv::RayFlags flag) {
+            return flags.op == Op::Constant && (flags.value & static_cast<uint32_t>(flag));
+        };
+        require(Capability::RayTraversalPrimitiveCullingKHR, has(SkipTrianglesKHR) || has(SkipAABBsKHR));
+        require(Capability::RayTracingOpacityMicromapEXT, has(ForceOpacityMicromap2StateEXT));
     }
 
     Inst* visitLoad(Rewriter& rewriter, Inst& load) {

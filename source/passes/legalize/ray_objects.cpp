@@ -86,7 +86,7 @@ bool needsNvidiaObjects(const ir::Module& module) {
     for (const ir::Function* function : module.functions)
         ir::forEachInst(*function->body, [&](const Inst& inst) {
             isNeeded |= inst.operandCount != 0 && isObjectPointer(ir::resolve(inst.operand(0))->type) &&
-                        spv::nameOf(inst.op).starts_with("OpHitObject") && spv::nameOf(inst.op).ends_with("NV");
+                        spv::nameOf(inst.op).starts_with("HitObject") && spv::nameOf(inst.op).ends_with("NV");
         });
     return isNeeded;
 }
@@ -103,8 +103,8 @@ void useNvidiaObjects(ir::Module& module, Inst& inst) {
         operand->operands()[0] = operand->type->operand(0);
     }
     const std::string_view name = spv::nameOf(inst.op);
-    if (!name.ends_with("EXT") || !(name.starts_with("OpHitObject") || name.starts_with("OpReorderThread"))) return;
-    const spv::Entry* twin = spv::findOpcode(keyOf(std::string(name.substr(0, name.size() - 3)) + "NV"));
+    if (!name.ends_with("EXT") || !(name.starts_with("HitObject") || name.starts_with("ReorderThread"))) return;
+    const spv::Entry* twin = spv::findOpcode(keyOf("Op" + std::string(name.substr(0, name.size() - 3)) + "NV"));
     if (!twin) return module.workspace.diagnostics.report(inst.loc, diag::mixedHitObjects, name);
     // Its misses have no flags.
     if (inst.op == Op::HitObjectRecordMissEXT || inst.op == Op::HitObjectRecordMissMotionEXT) {
