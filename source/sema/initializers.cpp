@@ -103,9 +103,9 @@ private:
         if (field.name == "__bits"_n)
             return std::ranges::all_of(owner.fields,
                                        [](const ast::VarDecl* other) { return other->name == "__bits"_n; });
-        if (!field.initializerSyntax) return true;
+        if (!field.initializerSyntax && !(owner.has(ast::Public) && field.has(ast::Internal))) return true;
         const bool isLessVisible = field.has(ast::Private) || (owner.has(ast::Public) && field.has(ast::Internal));
-        return isAccessible(site_, field) && (!isLessVisible || values_.size() + field.index >= owner.fields.size());
+        return isAccessible(site_, field) && !isLessVisible;
     }
 
     void readFields(Type type, ExprList& parts) {
@@ -245,6 +245,7 @@ Expr* initializeFromList(const Site& site, const Expr& list, Type type) {
 }
 
 Type completeArrayType(const Site& site, Type unsized, Expr& initializer) {
+    if (initializer.isError()) return initializer.type;
     if (initializer.kind != ExprKind::List)
         return initializer.type->is(TermKind::Array)
                    ? site.terms().array(unsized->argument(0), initializer.type->arguments.back())

@@ -54,8 +54,13 @@ std::optional<Capabilities> ownCapabilities(const ast::Decl& decl) {
 
 /// A member is available on its own targets and on those of its parents, and needs what both need.
 std::optional<Capabilities> declaredCapabilities(const ast::Decl& decl) {
+    if (!decl.parent) {
+        const List<ast::Decl*>& members = decl.module->root.members;
+        return !members.empty() && members[0]->kind == DeclKind::ModuleName ? ownCapabilities(*members[0])
+                                                                            : std::nullopt;
+    }
     std::optional<Capabilities> own = ownCapabilities(decl);
-    const std::optional<Capabilities> outer = decl.parent ? declaredCapabilities(*decl.parent) : std::nullopt;
+    const std::optional<Capabilities> outer = declaredCapabilities(*decl.parent);
     if (!own || !outer) return own ? own : outer;
     const TargetSet targets = own->targets | (outer->targets == allTargets ? 0 : outer->targets);
     const StageSet stages = own->stages;

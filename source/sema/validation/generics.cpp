@@ -44,6 +44,10 @@ void validateExtensionParameter(Context& context, const ast::Decl& extension, as
 }
 
 void validateConstraint(Context& context, const ast::Decl& decl, const Constraint& constraint) {
+    if (constraint.kind == Constraint::NonEmpty && constraint.subject &&
+        (constraint.isOptional || !isPack(constraint.subject)))
+        context.report(constraint.subjectSyntax->loc, diag::invalidConstraint, constraint.subject, "nonempty",
+                       constraint.isOptional ? "that cannot be optional" : "it is no pack");
     if (!constraint.subject || !constraint.boundSyntax || !constraint.bound) return;
     if (constraint.kind == Constraint::Equals && isExistential(constraint.bound))
         context.report(constraint.boundSyntax->loc, diag::interfaceInEquality, constraint.bound);

@@ -62,6 +62,8 @@ void requirePublicType(Context& context, const ast::Decl& decl, Type type) {
 void validateModifiers(Context& context, ast::Decl& decl) {
     allowOne(context, decl, accessModifiers);
     allowOne(context, decl, ast::Mutating | ast::NonMutating);
+    allowOne(context, decl, ast::Out | ast::Ref | ast::ConstRef);
+    allowOne(context, decl, ast::Static | ast::Uniform);
     if (decl.kind == DeclKind::Parameter) return forbid(context, decl, accessModifiers | ast::Override, "a parameter");
     if (decl.kind == DeclKind::Variable && isLocal(decl))
         return forbid(context, decl, ast::Uniform | ast::Out | (decl.has(ast::Static) ? 0U : ast::GroupShared),

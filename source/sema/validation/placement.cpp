@@ -52,6 +52,11 @@ void validatePlacement(Context& context, ast::Decl& decl) {
     if (decl.kind == DeclKind::Extension && decl.type && decl.type->refersTo(DeclKind::Interface))
         context.report(decl.typeSyntax->loc, diag::extendsInterface, decl.type);
     if (decl.parent->kind == DeclKind::Interface) validateRequirement(context, decl);
+    // These are not checked as declarations of their own.
+    if (const auto* type = decl.as<ast::ContainerDecl>(); type && decl.kind != DeclKind::Namespace)
+        for (const ast::Decl* member : type->members)
+            if (member->kind < DeclKind::Using)
+                context.report(member->loc, diag::misplacedDeclaration, "a reference to a module");
 }
 
 } // namespace argot::sema

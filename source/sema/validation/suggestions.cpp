@@ -70,7 +70,7 @@ const Set<std::string_view>& wordsOf(Context& context) {
 template <class Lookup>
 void suggest(const Site& site, SourceLoc loc, Name name, Lookup lookup) {
     Context& context = site.context;
-    if (context.diagnostics.trialFailed || context.diagnostics.errorCount() > errorLimit) return;
+    if (context.diagnostics.trialFailed != nullptr || context.diagnostics.errorCount() > errorLimit) return;
     Suggestion suggestion(name.text());
     std::vector<std::string_view> similar;
     for (const std::string_view word : wordsOf(context))

@@ -2,6 +2,8 @@
 #include "sema/declarations.h"
 #include "sema/flow/traversal.h"
 #include "sema/numeric.h"
+#include "sema/scopes.h"
+#include "sema/type_layout.h"
 #include "sema/validation/diagnostics.h"
 #include "sema/validation/structs.h"
 #include "sema/validation/validation.h"
@@ -14,6 +16,10 @@ using ast::VarDecl;
 
 bool isStaticConst(const ast::Decl& variable) {
     return variable.has(ast::Static) && variable.has(ast::Const);
+}
+
+bool isPushConstant(const ast::Decl& variable) {
+    return variable.attribute("push_constant"_n) || variable.attribute("vk_push_constant"_n);
 }
 
 struct Constants : Component {
@@ -59,7 +65,7 @@ void checkDependencies(Context& context, VarDecl& start) {
 void validateSpecializationConstant(Context& context, const VarDecl& variable) {
     if (variable.has(ast::Static))
         context.report(variable.loc, diag::misplacedModifier, "static", "a specialization constant");
-    if (variable.attribute("push_constant"_n) || variable.attribute("vk_push_constant"_n))
+    if (isPushConstant(variable))
         context.report(variable.loc, diag::conflictingModifiers, "push_constant", "constant_id");
     if (!underlyingType(context, variable.type)->is(TermKind::Scalar))
         context.report(variable.attributes[0].loc, diag::specializationConstantType, variable.type);
@@ -69,6 +75,9 @@ void validateStorage(Context& context, VarDecl& variable) {
     if (isSpecializationConstant(variable)) return validateSpecializationConstant(context, variable);
     if (variable.has(ast::GroupShared) && variable.initializerSyntax)
         return context.report(variable.loc, diag::forbiddenInitializer, variable.name, "groupshared");
+    if (variable.has(ast::Static) && (isPushConstant(variable) || variable.attribute("__bits"_n)))
+        return context.report(variable.loc, diag::misplacedModifier, "static",
+                              isPushConstant(variable) ? "a push constant" : "a bit field");
     if (isLocal(variable) || isRequirement(variable)) return;
     if (isStaticConst(variable) && variable.initializerSyntax) return checkDependencies(context, variable);
     if (isStaticConst(variable) && !variable.has(ast::Extern) && isNumeric(context, variable.type))
@@ -91,13 +100,37 @@ void validateTypeSyntax(Context& context, const VarDecl& variable) {
         context.report(syntax.loc, diag::missingGenericArguments, syntax.name);
 }
 
+/// Why a type has no value without arguments; null if it has one.
+const char* describeMissingDefault(Context& context, Type type) {
+    if (isResource(type)) return "a resource has no default";
+    if (!type->refersTo(DeclKind::Struct) || type->decl->module->isPrelude) return nullptr;
+    const ast::Decl* constructor = findDeclared(context, type->container(), "__init"_n);
+    if (!constructor) return nullptr;
+    for (; constructor; constructor = constructor->nextOverload) {
+        const List<VarDecl*>& parameters = constructor->as<ast::FuncDecl>()->parameters;
+        if (parameters.empty() || parameters[0]->initializerSyntax ||
+            (parameters[0]->type && isPack(parameters[0]->type)))
+            return nullptr;
+    }
+    return "each of its constructors takes arguments";
+}
+
+void validateEmptyList(Context& context, const VarDecl& variable) {
+    const ast::Expr& list = *variable.initializerSyntax;
+    if (list.kind != ast::ExprKind::List || !list.operands.empty()) return;
+    if (const char* reason = describeMissingDefault(context, variable.type))
+        context.report(list.loc, diag::noDefaultValue, variable.type, reason);
+}
+
 void validateType(Context& context, const VarDecl& variable) {
     const Type type = variable.type;
     if (isGlobal(variable) && variable.modifiers == 0 && variable.attributes.empty() && !isGlslLike(variable) &&
         isNumeric(context, type))
         context.report(variable.loc, diag::globalUniformNotExpected, variable.name);
     if (type->kind < TermKind::Array) return;
-    if (type->is(TermKind::Array) && type->argument(0)->is(TermKind::Void))
+    if ((type->is(TermKind::Array) && type->argument(0)->is(TermKind::Void)) ||
+        (type->is(TermKind::Parameter) && isPack(type) && variable.typeSyntax &&
+         variable.typeSyntax->kind == ast::ExprKind::Name))
         return context.report(variable.loc, diag::invalidVariableType, variable.name, type);
     if (isGlobal(variable) && type->is(TermKind::Reference) && type->decl->attribute("__class"_n)) {
         context.report(type->decl->loc, diag::classVariable, type);
@@ -116,6 +149,7 @@ void validateVariable(Context& context, VarDecl& variable) {
     if (!variable.type || variable.type->isError()) return;
     if (variable.modifiers != 0 || !variable.attributes.empty()) validateStorage(context, variable);
     if (variable.typeSyntax) validateTypeSyntax(context, variable);
+    if (variable.initializerSyntax) validateEmptyList(context, variable);
     validateType(context, variable);
 }
 
