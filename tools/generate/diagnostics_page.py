@@ -3,6 +3,7 @@
 
 import json
 import re
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -67,13 +68,18 @@ class Diagnostic:
 
 
 def read_tables() -> dict[Path, list[Diagnostic]]:
-    return {
+    tables = {
         path: [
             Diagnostic(name, int(code), severity.lower(), json.loads(message))
             for name, code, severity, message in ROW.findall(path.read_text(encoding="utf-8"))
         ]
         for path in sorted((ROOT / "source/support/diagnostics").glob("*.def"))
     }
+    # The rows become inline variables of one namespace, so the linker would silently keep one of two with a name.
+    counts = Counter(row.name for table in tables.values() for row in table)
+    if repeated := [name for name, count in counts.items() if count > 1]:
+        raise SystemExit(f"declared in more than one table: {', '.join(repeated)}")
+    return tables
 
 
 def format_row(diagnostic: Diagnostic) -> str:

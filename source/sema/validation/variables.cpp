@@ -106,9 +106,12 @@ const char* describeMissingDefault(Context& context, Type type) {
     if (!type->refersTo(DeclKind::Struct) || type->decl->module->isPrelude) return nullptr;
     const ast::Decl* constructor = findDeclared(context, type->container(), "__init"_n);
     if (!constructor) {
-const auto lacksValue = [&](VarDecl* field) { return !field->initializerSyntax && isResource(typeOf(context, *field)); };
-return std::ranges::any_of(type->container().fields, lacksValue) ? "it holds a resource, which has no default" : nullptr;
-}
+        const auto lacksValue = [&](VarDecl* field) {
+            return !field->initializerSyntax && isResource(typeOf(context, *field));
+        };
+        return std::ranges::any_of(type->container().fields, lacksValue) ? "it holds a resource, which has no default"
+                                                                         : nullptr;
+    }
     for (; constructor; constructor = constructor->nextOverload) {
         const List<VarDecl*>& parameters = constructor->as<ast::FuncDecl>()->parameters;
         if (parameters.empty() || parameters[0]->initializerSyntax ||
@@ -139,9 +142,7 @@ void validateType(Context& context, const VarDecl& variable) {
         context.report(type->decl->loc, diag::classVariable, type);
         context.report(variable.loc, diag::seeDeclaration, variable.name);
     }
-    if (isGlobal(variable) && isBuffer(type) && type->decl->name.text().ends_with("StructuredBuffer") && isResource(type->argument(0)))
-context.report(variable.loc, diag::bufferOfResources, type->argument(0));
-const Contents contents = contentsOf(context, type);
+    const Contents contents = contentsOf(context, type);
     if (type->is(TermKind::Array) && contents.hasParameterBlock)
         context.report(variable.loc, diag::arrayOfParameterBlocks);
     if (contents.isUnsized && isLocal(variable) && !isUnsizedArray(type) && !variable.initializerSyntax)
