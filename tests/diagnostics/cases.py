@@ -14,7 +14,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(HERE.parents[1] / "tools/generate"))
-from diagnostics_page import read_tables  # type: ignore[import-not-found]  # noqa: E402
+from diagnostics_page import Diagnostic, read_tables  # noqa: E402
 
 TABLES = read_tables()
 MESSAGE = re.compile(r"^(?:([^:\n]+):(\d+):\d+: )?(error|warning|note)(?:\[E(\d+)\])?: (.*)$", re.MULTILINE)
@@ -32,7 +32,7 @@ UNTESTED = {
 }
 
 
-def names_of(code, text):
+def names_of(code: int, text: str) -> set[str]:
     return {
         row.name
         for table in TABLES.values()
@@ -41,14 +41,14 @@ def names_of(code, text):
     }
 
 
-def annotations(line):
+def annotations(line: str) -> list[str]:
     return line.partition("//!")[2].split()
 
 
-def run_case(header, lines, folder):
+def run_case(header: str, lines: list[str], folder: Path) -> list[str]:
     options = header.partition("//!")[0].split()
     main = name = options.pop(0) if options and options[0].startswith("case.") else "case.slang"
-    files = {name: []}
+    files: dict[str, list[str]] = {name: []}
     expected = [("", 0, each) for each in annotations(header)]
     for line in lines:
         if line.startswith("--- "):
@@ -77,7 +77,7 @@ def run_case(header, lines, folder):
     return problems + [f"missing: {file}:{line}: {each}" for file, line, each in expected]
 
 
-def run_file(path):
+def run_file(path: Path) -> list[str]:
     lines = path.read_text(encoding="utf-8").splitlines()
     starts = [i for i, line in enumerate(lines) if line.startswith("===")]
     problems = []
@@ -88,7 +88,7 @@ def run_file(path):
     return problems
 
 
-def check_coverage():
+def check_coverage() -> list[str]:
     """A diagnostic is tested if a case names it, a shader test gives a number that is only its, or a unit test its text."""
     named = {each.rstrip("!") for path in HERE.glob("*.cases") for line in path.open() for each in annotations(line)}
     others = [path for path in HERE.parent.rglob("*") if path.suffix in (".slang", ".test")]
@@ -97,7 +97,7 @@ def check_coverage():
     rows = [row for path, table in TABLES.items() for row in table if path.stem in COVERED_TABLES]
     codes = [row.code for row in rows]
 
-    def is_tested(row):
+    def is_tested(row: Diagnostic) -> bool:
         text = max((piece for piece in row.pieces() if piece), key=len, default="")
         return row.name in named or (row.code in numbers and codes.count(row.code) == 1) or (len(text) > 15 and text in units)
 
