@@ -57,8 +57,8 @@ def run_case(header: str, lines: list[str], folder: Path) -> list[str]:
             continue
         files[name].append(line.partition("//!")[0])
         expected += [(name, len(files[name]), each) for each in annotations(line)]
-    for name, text in files.items():
-        (folder / name).write_text("\n".join(text), encoding="utf-16" if "utf-16" in name else "utf-8")
+    for name, contents in files.items():
+        (folder / name).write_text("\n".join(contents), encoding="utf-16" if "utf-16" in name else "utf-8")
     command = ["slangc", main, "-o", "case.spv", *options]
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace", timeout=60)
     problems = []
