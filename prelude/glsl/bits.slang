@@ -158,6 +158,14 @@ uint32_t2 unpack32(uint64_t v) { return bit_cast<uint32_t2>(v); }
 [__elementwise] __withElement(T, int) findMSB<T : __GenInteger>(T x) { return __withElement(T, int)(firstbithigh(x)); }
 [__elementwise] T bitfieldReverse<T : __GenInteger>(T x) { return reversebits(x); }
 
+[__elementwise] T bitfieldExtract<T : __GenInteger>(T x, int offset, int count) {
+    return bitfieldExtract(x, uint(offset), uint(count));
+}
+
+[__elementwise] T bitfieldInsert<T : __GenInteger>(T base, T bits, int offset, int count) {
+    return bitfieldInsert(base, bits, uint(offset), uint(count));
+}
+
 struct __Pair<T> {
     T first;
     T second;

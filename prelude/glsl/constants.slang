@@ -120,3 +120,6 @@ static const int gl_MaxTransformFeedbackBuffers = 4;
 static const int gl_MaxTransformFeedbackInterleavedComponents = 64;
 static const int3 gl_MaxComputeWorkGroupCount = int3(65535, 65535, 65535);
 static const int3 gl_MaxComputeWorkGroupSize = int3(1024, 1024, 64);
+
+/// A shader may declare it again with another value, or as a specialization constant.
+[__requires(GL_EXT_opacity_micromap_ray_query_mode)] static const bool gl_EnableOpacityMicromapEXT = false;

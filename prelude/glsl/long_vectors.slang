@@ -68,17 +68,4 @@ CoopVec<T, N> frexp<T : __BuiltinFloatingPointType, let N : int>(CoopVec<T, N> x
     return fraction;
 }
 
-[__requires(GL_EXT_long_vector)]
-CoopVec<T, N> bitfieldExtract<T : __BuiltinIntegerType, let N : int>(CoopVec<T, N> x, int offset, int count) {
-    CoopVec<T, N> fields;
-    for (int i = 0; i < N; ++i) fields[i] = bitfieldExtract(x[i], offset, count);
-    return fields;
-}
-
-[__requires(GL_EXT_long_vector)]
-CoopVec<T, N> bitfieldInsert<T : __BuiltinIntegerType, let N : int>(CoopVec<T, N> base, CoopVec<T, N> bits, int offset, int count) {
-    for (int i = 0; i < N; ++i) base[i] = bitfieldInsert(base[i], bits[i], offset, count);
-    return base;
-}
-
 [__builtin_types(Bool, Cooperative)] interface __LongBools {}

@@ -5,6 +5,10 @@
 [__stages(geometry)] void EmitStreamVertex(constexpr int stream) { spirv_asm { OpEmitStreamVertex $stream }; }
 [__stages(geometry)] void EndStreamPrimitive(constexpr int stream) { spirv_asm { OpEndStreamPrimitive $stream }; }
 
+/// The shader's `taskPayloadSharedEXT` variable, if it has one, goes with the tasks.
+[__stages(task), __requires(GL_EXT_mesh_shader)]
+void EmitMeshTasksEXT(uint x, uint y, uint z) { spirv_asm { OpEmitMeshTasksEXT $x $y $z }; }
+
 [__stages(mesh), __requires(GL_EXT_mesh_shader)]
 void SetMeshOutputsEXT(uint vertexCount, uint primitiveCount) {
     spirv_asm { OpSetMeshOutputsEXT $vertexCount $primitiveCount };

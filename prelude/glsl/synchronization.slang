@@ -21,6 +21,20 @@ void memoryBarrier(constexpr int scope, constexpr int storage, constexpr int sem
     spirv_asm { OpMemoryBarrier $scope $(storage | semantics) };
 }
 
+// GL_EXT_split_barrier, on any device: arriving publishes the writes, and waiting is a whole barrier.
+[__requires(GL_EXT_split_barrier)] void controlBarrierArrive() { memoryBarrierShared(); }
+[__requires(GL_EXT_split_barrier)] void controlBarrierWait() { GroupMemoryBarrierWithGroupSync(); }
+
+[__requires(GL_EXT_split_barrier)]
+void controlBarrierArrive(constexpr int execution, constexpr int scope, constexpr int storage, constexpr int semantics) {
+    if (semantics != 0) memoryBarrier(scope, storage, semantics);
+}
+
+[__requires(GL_EXT_split_barrier)]
+void controlBarrierWait(constexpr int execution, constexpr int scope, constexpr int storage, constexpr int semantics) {
+    controlBarrier(execution, scope, storage, semantics);
+}
+
 T atomicAdd<T : __Numbers>(__ref T memory, T data) { return __atomicAdd(memory, data); }
 [__requires(GL_KHR_memory_scope_semantics)]
 T atomicAdd<T : __Numbers>(__ref T memory, T data,

@@ -19,18 +19,18 @@ in int gl_DrawIDARB;
 
 [__builtin_variable(Position), __stages(hull, domain, geometry), __arrayed] in float4 gl_in__gl_Position[];
 [__builtin_variable(PointSize), __stages(hull, domain, geometry), __arrayed] in float gl_in__gl_PointSize[];
-[__builtin_variable(ClipDistance), __stages(hull, domain, geometry), __arrayed] in float gl_in__gl_ClipDistance[][1];
-[__builtin_variable(CullDistance), __stages(hull, domain, geometry), __arrayed] in float gl_in__gl_CullDistance[][1];
+[__builtin_variable(ClipDistance), __stages(hull, domain, geometry), __arrayed] in float gl_in__gl_ClipDistance[][];
+[__builtin_variable(CullDistance), __stages(hull, domain, geometry), __arrayed] in float gl_in__gl_CullDistance[][];
 
 [__builtin_variable(Position), __stages(hull), __arrayed] out float4 gl_out__gl_Position[];
 [__builtin_variable(PointSize), __stages(hull), __arrayed] out float gl_out__gl_PointSize[];
-[__builtin_variable(ClipDistance), __stages(hull), __arrayed] out float gl_out__gl_ClipDistance[][1];
-[__builtin_variable(CullDistance), __stages(hull), __arrayed] out float gl_out__gl_CullDistance[][1];
+[__builtin_variable(ClipDistance), __stages(hull), __arrayed] out float gl_out__gl_ClipDistance[][];
+[__builtin_variable(CullDistance), __stages(hull), __arrayed] out float gl_out__gl_CullDistance[][];
 
 [__builtin_variable(Position), __stages(mesh), __arrayed] out float4 gl_MeshVerticesEXT__gl_Position[];
 [__builtin_variable(PointSize), __stages(mesh), __arrayed] out float gl_MeshVerticesEXT__gl_PointSize[];
-[__builtin_variable(ClipDistance), __stages(mesh), __arrayed] out float gl_MeshVerticesEXT__gl_ClipDistance[][1];
-[__builtin_variable(CullDistance), __stages(mesh), __arrayed] out float gl_MeshVerticesEXT__gl_CullDistance[][1];
+[__builtin_variable(ClipDistance), __stages(mesh), __arrayed] out float gl_MeshVerticesEXT__gl_ClipDistance[][];
+[__builtin_variable(CullDistance), __stages(mesh), __arrayed] out float gl_MeshVerticesEXT__gl_CullDistance[][];
 
 [__builtin_variable(PatchVertices), __stages(hull, domain)] in int gl_PatchVerticesIn;
 [__builtin_variable(InvocationId), __stages(hull, geometry)] in int gl_InvocationID;
@@ -78,8 +78,8 @@ out uint3 gl_PrimitiveTriangleIndicesEXT[];
 [__builtin_variable(CullDistance), __stages(fragment)] in float gl_CullDistance[];
 [__builtin_variable(SampleId), __stages(fragment)] in int gl_SampleID;
 [__builtin_variable(SamplePosition), __stages(fragment)] in float2 gl_SamplePosition;
-[__builtin_variable(SampleMask), __stages(fragment)] in int gl_SampleMaskIn[];
-[__builtin_variable(SampleMask), __stages(fragment)] out int gl_SampleMask[];
+[__builtin_variable(SampleMask), __stages(fragment)] in int gl_SampleMaskIn[1];
+[__builtin_variable(SampleMask), __stages(fragment)] out int gl_SampleMask[1];
 [__builtin_variable(FragDepth), __stages(fragment)] out float gl_FragDepth;
 [__builtin_variable(FragStencilRefEXT), __stages(fragment), __requires(GL_ARB_shader_stencil_export)]
 out int gl_FragStencilRefARB;
@@ -97,3 +97,7 @@ in float3 gl_BaryCoordNoPerspEXT;
 in float3 gl_BaryCoordNV;
 [__builtin_variable(BaryCoordNoPerspKHR), __stages(fragment), __requires(GL_NV_fragment_shader_barycentric)]
 in float3 gl_BaryCoordNoPerspNV;
+
+// Ordinary outputs at location 0, which later versions lack.
+[__stages(fragment), __before(420)] out float4 gl_FragColor;
+[__stages(fragment), __before(420)] out float4 gl_FragData[];

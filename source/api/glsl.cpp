@@ -1,8 +1,9 @@
 #include "api/glsl.h"
 
+#include "sema/glsl/mixed.h"
+#include "sema/modules.h"
 #include "support/codegen_diagnostics.h"
 #include "syntax/glsl/directives.h"
-#include "sema/modules.h"
 
 namespace argot {
 namespace {
@@ -25,11 +26,16 @@ std::vector<sema::Module*> loadSources(sema::Context& context, const Request& re
     std::vector<const SourceFile*> slang;
     for (size_t i = 0; i < files.size(); ++i)
         if (!isGlsl(request.sources[i])) slang.push_back(files[i]);
+    const size_t known = context.modules.size();
     std::vector<sema::Module*> modules = sema::loadModules(context, slang);
+    for (size_t i = known; i < context.modules.size(); ++i)
+        if (sema::glsl::isMixed(context.modules[i])) sema::glsl::adaptMixedModule(context, context.modules[i]);
     for (size_t i = 0; i < files.size(); ++i) {
         if (!isGlsl(request.sources[i])) continue;
-        if (request.output == Request::Output::Module) context.report({}, diag::notSupportedYet, "a module file made from GLSL");
-        modules.push_back(&sema::glsl::loadShader(context, *files[i], glslOptions(request, request.sources[i], context.diagnostics)));
+        if (request.output == Request::Output::Module)
+            context.report({}, diag::notSupportedYet, "a module file made from GLSL");
+        modules.push_back(
+            &sema::glsl::loadShader(context, *files[i], glslOptions(request, request.sources[i], context.diagnostics)));
     }
     return modules;
 }

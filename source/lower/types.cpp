@@ -182,6 +182,9 @@ Inst* laidOutStruct(Lowering& lowering, Type type, Rules rules, bool isBlock) {
     const bool wraps = isBlock ? isWrappedInBlock(type) : isWrappedBehindPointer(type);
     ir::Struct* result = lowering.module.declareStruct(wraps ? "Buffer"_n : type->decl ? type->decl->name : Name());
     known[{type, rules, isBlock}] = result;
+    if (type->decl)
+        result->value =
+            sema::attributeInteger(lowering.context, *type->decl, {"layout_buffer_reference_align"_n}).value_or(0);
     const Terms fields = wraps ? Terms(&type, 1) : sema::fieldTypesOf(lowering.context, type);
     const View<uint64_t> offsets = sema::layoutOf(lowering.context, type, rules).fieldOffsets;
     InstList types;

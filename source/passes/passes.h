@@ -29,6 +29,7 @@ void checkHandles(ir::Module& module);
 void checkConstantOperands(ir::Module& module);
 void checkCooperativeRules(ir::Module& module);
 void addMemoryOperands(ir::Module& module);
+void addressDescriptorHeaps(ir::Module& module);
 void flattenExits(ir::Module& module);
 void padEmptyStructs(ir::Module& module);
 

@@ -91,6 +91,7 @@ void runPipeline(ir::Module& module, const Options& options, ir::Instantiator& i
     runner.run("stage-variables", AllFeatures, rewriteStageVariables);
     runner.run("entry-points", AllFeatures, completeEntryPoints);
     runner.run("memory-operands", AllFeatures, addMemoryOperands);
+    runner.run("descriptor-heaps", AllFeatures, addressDescriptorHeaps);
     runner.run("exits", Jumps, flattenExits);
     runner.run("empty-structs", AllFeatures, padEmptyStructs);
     runner.run("debug-info", AllFeatures, addDebugInfo);

@@ -5,6 +5,7 @@
 #include "sema/conversions.h"
 #include "sema/declarations.h"
 #include "sema/expressions.h"
+#include "sema/glsl/mixed.h"
 #include "sema/lookup.h"
 #include "sema/numeric.h"
 #include "sema/scopes.h"
@@ -144,6 +145,8 @@ Expr* shift(const Site& site, SourceLoc loc, Operator op, Expr* left, Expr* righ
 }
 
 Expr* builtinBinary(const Site& site, SourceLoc loc, Operator op, Expr* left, Expr* right) {
+    if (Expr* mixed = glsl::isMixed(site.module()) ? glsl::checkMixedBinary(site, loc, op, left, right) : nullptr)
+        return mixed;
     Context& context = site.context;
     if (isLogical(op))
         for (Expr** operand : {&left, &right})

@@ -138,6 +138,8 @@ void Declarations::declarePointer(Inst& pointer) {
 }
 
 void Declarations::writeType(Inst& type) {
+    for (const Inst* annotation : module.annotationsOf(type))
+        if (annotation->op == Op::DecorateId) idOf(annotation->operand(1));
     write(globals, type);
     if (type.value != 0 && (ir::isArray(&type) || ir::isPointer(&type)))
         decorate(type.mark, Decoration::ArrayStride, {static_cast<uint32_t>(type.value)});

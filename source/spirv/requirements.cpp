@@ -159,7 +159,7 @@ void Requirements::addNarrowUses(const Inst& inst) {
 }
 
 void Requirements::addAtomic(const Inst& inst) {
-    Inst* type = ir::pointeeOf(inst.operand(0)->type);
+    Inst* type = inst.type ? inst.type : inst.operands().back()->type;
     const ScalarKind kind = ir::kindOf(type);
     const bool isImage = ir::storageOf(inst.operand(0)->type) == StorageClass::Image;
     if (isInteger(kind) && bitWidth(kind) == 64) require(Capability::Int64Atomics);

@@ -56,6 +56,7 @@ void setEmulation(State& state, Text value) {
 }
 
 constexpr std::string_view emulate = "emulate";
+constexpr std::string_view constant = "constant";
 constexpr std::string_view device = "device";
 constexpr std::string_view subgroupSize = "subgroup-size";
 constexpr std::string_view tileShape = "tile-shape";
@@ -86,8 +87,8 @@ constexpr Flag flags[] = {
     {"-O", "", "optimise", [](State& state, Text) { state.request.optimization = 2; }},
     {"-Os", "", "the same as -O", [](State& state, Text) { state.request.optimization = 2; }},
     {"-O0", "", "do not optimise", [](State& state, Text) { state.request.optimization = 0; }},
-    {"-g", "", "add source and lines for debuggers",
-     [](State&, Text) { throw std::runtime_error("debug information is not supported yet"); }},
+    {"-g", "", "add source and lines for debuggers", [](State& state, Text) { state.request.code.debugLevel = 2; }},
+    {"-finvert-y", "", "negate the y of positions", [](State& state, Text) { state.request.code.invertY = true; }},
     {"-fauto-bind-uniforms", "", "assign missing bindings",
      [](State& state, Text) { state.request.assignBindings = true; }},
     {"-fauto-map-locations", "", "assign missing locations",
@@ -111,6 +112,7 @@ constexpr Flag flags[] = {
      [](State& state, Text pass) { state.request.dumpAfter.push_back(pass); }},
     {"-emulate", "STEPS", "lower cooperative operations to ordinary SPIR-V", setEmulation<emulate>},
     {"-device", "FILE", "emulate what this device lacks", setEmulation<device>},
+    {"-constant", "ID=VALUE,...", "fix specialization constants", setEmulation<constant>},
     {"-subgroup-size", "N", "for emulation", setEmulation<subgroupSize>},
     {"-tile-shape", "MxNxK", "for emulation", setEmulation<tileShape>},
     {"-scratch-size", "BYTES", "for emulation", setEmulation<scratchSize>},

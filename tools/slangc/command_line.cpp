@@ -212,6 +212,8 @@ constexpr Flag flags[] = {
     {"-loop-inversion", Takes::Nothing, nullptr, ignore},
     {"-no-mangle", Takes::Nothing, nullptr, ignore},
     {"-whole-program", Takes::Nothing, nullptr, ignore},
+    {"-allow-glsl", Takes::Nothing, "allow GLSL declarations and built-ins in Slang",
+     [](State& state, Text) { state.options.allowGlsl = true; }},
     {"-unscoped-enum", Takes::Nothing, "make enums unscoped by default",
      [](State& state, Text) { state.options.unscopedEnums = true; }},
     {"-msvc-style-bitfield-packing", Takes::Nothing,

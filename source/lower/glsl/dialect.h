@@ -9,7 +9,7 @@ namespace argot::lower::glsl {
 void lowerEntryPoint(Lowering& lowering, const binding::EntryPoint& entryPoint);
 
 /// An input, output, payload or built-in variable, or shared memory with a layout or an initial value.
-Place lowerVariable(Lowering& lowering, const ast::Decl& variable);
+Place lowerVariable(Lowering& lowering, ast::Decl& variable);
 
 /// Implements the functions of `prelude/glsl/intrinsics.slang`. Null for any other name.
 Inst* callIntrinsic(Frame& frame, Name name, Type result, Places arguments);

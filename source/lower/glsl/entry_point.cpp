@@ -1,19 +1,15 @@
 #include "lower/calls.h"
 #include "lower/constants.h"
 #include "lower/glsl/dialect.h"
+#include "lower/stages/models.h"
 #include "sema/constants.h"
 #include "sema/glsl/modes.h"
+#include "sema/glsl/variables.h"
 
 namespace argot::lower::glsl {
 namespace {
 
 using sema::glsl::Shader;
-
-spv::ExecutionModel modelOf(Stage stage) {
-    using enum spv::ExecutionModel;
-    constexpr spv::ExecutionModel models[] = {Vertex, TessellationControl, TessellationEvaluation, Geometry, Fragment, GLCompute, RayGenerationKHR, IntersectionKHR, AnyHitKHR, ClosestHitKHR, MissKHR, CallableKHR, MeshEXT, TaskEXT};
-    return models[static_cast<size_t>(stage)];
-}
 
 Inst* makeMode(ir::Module& module, spv::ExecutionMode mode, View<uint32_t> words) {
     InstList operands{module.literal(mode)};
@@ -26,7 +22,8 @@ void addWorkgroupSize(Lowering& lowering, const Shader& shader, ir::EntryPoint& 
     ir::Module& module = lowering.module;
     const Term* size = sema::glsl::workgroupSizeOf(shader);
     const Term* defaults = sema::defaultValueOf(lowering.context, size);
-    Inst* composite = size == defaults ? nullptr : lowerConstant(lowering, size, module.vectorType(module.uintType(), 3));
+    Inst* composite =
+        size == defaults ? nullptr : lowerConstant(lowering, size, module.vectorType(module.uintType(), 3));
     if (composite && module.version >= 16) {
         InstList operands{module.literal(spv::ExecutionMode::LocalSizeId)};
         operands.append(composite->operands());
@@ -40,10 +37,25 @@ void addWorkgroupSize(Lowering& lowering, const Shader& shader, ir::EntryPoint& 
     entryPoint.interface.push(composite);
 }
 
+void addMicromapMode(Lowering& lowering, Shader& shader, ir::EntryPoint& entryPoint) {
+    ir::Module& module = lowering.module;
+    ast::Decl* enables = sema::glsl::findGlobal(shader, "gl_EnableOpacityMicromapEXT"_n);
+    const Term* value =
+        enables ? sema::constantOf(lowering.context, {.kind = ExprKind::Global,
+                                                      .type = enables->type,
+                                                      .term = lowering.context.terms.reference(*enables, {})})
+                : nullptr;
+    if (value)
+        entryPoint.modes.push(module.intern(Op::ExecutionModeId, nullptr,
+                                            {module.literal(spv::ExecutionMode::OpacityMicromapIdKHR),
+                                             lowerConstant(lowering, value, module.boolType())}));
+}
+
 /// The next stage may read an output that this one never writes.
 bool isAlwaysInInterface(const ast::Decl& variable) {
-    return variable.kind == ast::DeclKind::Variable && variable.has(ast::In | ast::Out) && !variable.attribute("__builtin_variable"_n) &&
-           !variable.has(ast::GroupShared);
+    return variable.kind == ast::DeclKind::Variable && variable.has(ast::In | ast::Out) &&
+           !variable.attribute("__builtin_variable"_n) && !variable.has(ast::GroupShared) &&
+           !variable.attribute("layout_descriptor_heap"_n);
 }
 
 } // namespace
@@ -51,17 +63,20 @@ bool isAlwaysInInterface(const ast::Decl& variable) {
 void lowerEntryPoint(Lowering& lowering, const binding::EntryPoint& entryPoint) {
     ir::Module& module = lowering.module;
     const ast::Decl& main = *entryPoint.function->decl;
-    const Shader& shader = sema::glsl::shaderOf(lowering.context, *main.module);
+    Shader& shader = sema::glsl::shaderOf(lowering.context, *main.module);
     module.usesVulkanMemoryModel |= shader.directives.usesVulkanMemoryModel;
     module.capabilities.insert(shader.capabilities.begin(), shader.capabilities.end());
     module.extensions.insert(shader.spirvExtensions.begin(), shader.spirvExtensions.end());
 
     ir::Function& function = *module.createFunction(main.name, module.voidType());
     function.loc = main.loc;
-    ir::EntryPoint& lowered = module.entryPoints.emplace_back(ir::EntryPoint{&function, modelOf(shader.stage), entryPoint.name});
+    ir::EntryPoint& lowered =
+        module.entryPoints.emplace_back(ir::EntryPoint{&function, executionModelOf(shader.stage), entryPoint.name});
     if (shader.stage == Stage::Compute || shader.stage >= Stage::Mesh) addWorkgroupSize(lowering, shader, lowered);
-    for (const sema::glsl::ExecutionMode& mode : shader.modes) lowered.modes.push(makeMode(module, mode.mode, mode.operands));
-    for (const ast::Decl* member : main.module->root.members)
+    addMicromapMode(lowering, shader, lowered);
+    for (const sema::glsl::ExecutionMode& mode : shader.modes)
+        lowered.modes.push(makeMode(module, mode.mode, mode.operands));
+    for (ast::Decl* member : main.module->root.members)
         if (isAlwaysInInterface(*member)) lowered.interface.push(lowerVariable(lowering, *member).value);
 
     ir::Builder builder(module, function);

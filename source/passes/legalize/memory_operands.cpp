@@ -46,6 +46,25 @@ uint32_t scalarAlignment(Inst* type) {
     return alignment;
 }
 
+/// What follows from the alignment that a struct's `value` promises for pointers to it; 0 without such a promise.
+uint64_t promisedAlignment(Inst* pointer) {
+    Inst* base = pointer->op == Op::AccessChain ? ir::resolve(pointer->operand(0)) : nullptr;
+    Inst* type = ir::pointeeOf((base ? base : pointer)->type);
+    uint64_t bits = base ? promisedAlignment(base) : type->op == Op::TypeStruct ? type->value : 0;
+    if (!base || bits == 0) return bits;
+    for (Inst* operand : pointer->operands().subspan(1)) {
+        const Inst* index = ir::resolve(operand);
+        if (type->op == Op::TypeStruct)
+            bits |= static_cast<ir::Struct*>(type)->members[index->value].offset;
+        else if (ir::isArray(type))
+            bits |= type->value * (index->op == Op::Constant ? index->value : 1);
+        else
+            bits |= scalarAlignment(type);
+        type = ir::partOf(type, index->value);
+    }
+    return bits & (0 - bits);
+}
+
 bool isCoherent(Inst* pointer) {
     return pointer->has(ir::Coherent) || ir::rootOf(pointer)->has(ir::Coherent);
 }
@@ -78,7 +97,10 @@ public:
         Inst* scope = take(mask & publishing);
         // Vulkan requires 16 bytes of a cooperative access in any case.
         if (!alignment && storage == StorageClass::PhysicalStorageBuffer)
-            alignment = module_.literal(inst.op <= Op::Store ? scalarAlignment(ir::pointeeOf(pointer->type)) : 16);
+            alignment =
+                module_.literal(inst.op <= Op::Store ? std::max(scalarAlignment(ir::pointeeOf(pointer->type)),
+                                                                static_cast<uint32_t>(promisedAlignment(pointer)))
+                                                     : 16);
         if (module_.usesVulkanMemoryModel && !scope && (storage == StorageClass::Workgroup || isCoherent(pointer)))
             scope = module_.uintConstant(
                 bit(storage == StorageClass::Workgroup ? spv::Scope::Workgroup : spv::Scope::QueueFamily));

@@ -190,6 +190,8 @@ private:
         ContainerDecl& block = reference->argument(0)->container();
         block.members = block_.members;
         block.attributes = block_.attributes;
+        if (!block.attribute("layout_buffer_reference_align"_n))
+            setLayoutValue(shader_, block, "layout_buffer_reference_align"_n, 16);
         reference->argument(3)->decl->name = dataLayoutName();
         const Type contents = layOut(block, reference->argument(3));
         if (!instance_.name.empty()) declareBuffer(contents, reference->argument(3));
@@ -245,8 +247,7 @@ private:
 
     void declareInstance(const ContainerDecl& block) {
         if (!instance_.name.empty()) return addGlobal(shader_, instance_);
-        // Named after its block, but not findable by that name.
-        instance_.name = block_.name;
+
         shader_.module.root.members.push(context_.arena, &instance_);
         for (const VarDecl* field : block.fields) addGlobal(shader_, makeForward(context_, instance_, *field));
     }

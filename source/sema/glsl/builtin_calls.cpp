@@ -6,7 +6,9 @@
 #include "sema/glsl/access.h"
 #include "sema/glsl/conversions.h"
 #include "sema/glsl/folding.h"
+#include "sema/glsl/instructions.h"
 #include "sema/glsl/names.h"
+#include "sema/glsl/qualifiers.h"
 #include "sema/glsl/types.h"
 #include "sema/members.h"
 #include "sema/numeric.h"
@@ -57,8 +59,11 @@ Sharing sharingOf(Name name) {
     case "normalize"_n:
     case "faceforward"_n:
     case "reflect"_n:
-    case "refract"_n: return Sharing::Floats;
+    case "refract"_n:
+    case "fwidth"_n: return Sharing::Floats;
     case "abs"_n:
+    case "min3"_n:
+    case "max3"_n:
     case "min"_n:
     case "max"_n:
     case "clamp"_n: return Sharing::Numbers;
@@ -66,7 +71,19 @@ Sharing sharingOf(Name name) {
     case "determinant"_n: return Sharing::Matrices;
     case "any"_n:
     case "all"_n: return Sharing::Bools;
-    default: return name.text().starts_with("pack") || name.text().starts_with("unpack") ? Sharing::Any : Sharing::None;
+    case "modf"_n:
+    case "frexp"_n:
+    case "packUnorm2x16"_n:
+    case "packSnorm2x16"_n:
+    case "packUnorm4x8"_n:
+    case "packSnorm4x8"_n:
+    case "packHalf2x16"_n:
+    case "unpackUnorm2x16"_n:
+    case "unpackSnorm2x16"_n:
+    case "unpackUnorm4x8"_n:
+    case "unpackSnorm4x8"_n:
+    case "unpackHalf2x16"_n: return Sharing::Any;
+    default: return Sharing::None;
     }
 }
 
@@ -126,12 +143,85 @@ void requireSubgroupType(Shader& shader, SourceLoc loc, Type type) {
                                                    : "GL_EXT_shader_subgroup_extended_types_int64"_n});
 }
 
+/// The rules of GL_KHR_memory_scope_semantics, for a function with the parameters `storage` and `semantics`.
+const char* faultOfSemantics(Name function, uint64_t storage, uint64_t semantics) {
+    enum : uint64_t {
+        Acquire = 0x2,
+        Release = 0x4,
+        AcquireRelease = 0x8,
+        Available = 0x2000,
+        Visible = 0x4000,
+        Volatile = 0x8000
+    };
+    const uint64_t order = semantics & (Acquire | Release | AcquireRelease);
+    const std::string_view name = function.text();
+    if (std::popcount(order) > 1 || (semantics & ~(order | Available | Visible | Volatile)) ||
+        (storage & ~uint64_t{0x1940}))
+        return "these are no valid semantics";
+    if ((name.ends_with("Store") || name.ends_with("Arrive")) && (order & ~Release)) return "it can only release";
+    if ((name.ends_with("Load") || name.ends_with("Wait")) && (order & ~Acquire)) return "it can only acquire";
+    if (((semantics & Available) && !(order & ~Acquire)) || ((semantics & Visible) && !(order & ~Release)))
+        return "making writes available needs a release, and making them visible an acquire";
+    if (name.find("Barrier") == std::string_view::npos) return nullptr;
+    if (semantics & Volatile) return "a barrier cannot be volatile";
+    return (order == 0) != (storage == 0) || (name == "memoryBarrier" && order == 0)
+               ? "a barrier needs both storage semantics and an order"
+               : nullptr;
+}
+
+void checkSemantics(const Site& site, const Expr& call, size_t index) {
+    const Term* storage = constantOf(site.context, *call.operands[index - 1]);
+    const Term* semantics = constantOf(site.context, *call.operands[index]);
+    if (!storage || !semantics || !storage->is(TermKind::Integer) || !semantics->is(TermKind::Integer)) return;
+    if (const char* fault = faultOfSemantics(call.term->decl->name, storage->value, semantics->value))
+        site.context.report(call.loc, diag::invalidCall, call.term->decl->name, fault);
+}
+
+/// A shader names a payload by its location, but the prelude's functions take the variable as their last parameter.
+void findPayload(const Site& site, const ast::FuncDecl& function, Expr*& argument) {
+    const ast::VarDecl* last = function.parameters.empty() ? nullptr : function.parameters.back();
+    if (!last || !last->has(ast::Ref) || !contains(View<Name>{"payload"_n, "data"_n, "attributes"_n}, last->name))
+        return;
+    const Term* location = requireConstant(site, argument);
+    const std::string_view kind = last->name == "payload"_n ? "rayPayload"
+                                  : last->name == "data"_n  ? "callableData"
+                                                            : "hitObjectAttribute";
+    for (ast::Decl* member : site.module().root.members) {
+        if (!storageOf(*member).text().starts_with(kind) ||
+            layoutValue(*member, "layout_location"_n) != location->value)
+            continue;
+        argument = site.make(ExprKind::Global, argument->loc, member->type, {}, site.terms().reference(*member, {}));
+        argument->category = Category::Mutable;
+        return;
+    }
+    argument = location->isError() ? site.poison(argument->loc)
+                                   : site.error(argument->loc, diag::invalidCall, function.name,
+                                                "no " + std::string(kind) + " variable has this location");
+}
+
+Expr* passTaskPayload(const Site& site, Expr* call) {
+    for (ast::Decl* member : site.module().root.members) {
+        if (member->kind != ast::DeclKind::Variable || !member->attribute("taskPayloadSharedEXT"_n)) continue;
+        ExprList operands{Exprs(call->operands)};
+        operands.push(makeAddress(
+            site, site.make(ExprKind::Global, call->loc, member->type, {}, site.terms().reference(*member, {}))));
+        return makeInstruction(site, call->loc, Op::EmitMeshTasksEXT, nullptr, operands);
+    }
+    return call;
+}
+
 void checkArguments(const Site& site, const Expr& call) {
     Shader& shader = shaderOf(site);
     const auto& function = *call.term->decl->as<ast::FuncDecl>();
     if (!requireAvailable(shader, call.loc, function) || call.operands.empty()) return;
     const std::string_view name = function.name.text();
     if (name.starts_with("subgroup")) requireSubgroupType(shader, call.loc, call.operands[0]->type);
+    if (name.starts_with("interpolateAt") && !findQualified(*call.operands[0], "in"_n) &&
+        !findQualified(*call.operands[0], "__builtin_variable"_n))
+        site.context.report(call.loc, diag::invalidCall, name, "it takes an input of the shader");
+    if ((name.starts_with("dFd") || name.starts_with("fwidth")) && shader.stage != Stage::Fragment)
+        shader.requireExtension(call.loc, name,
+                                {"GL_KHR_compute_shader_derivatives"_n, "GL_NV_compute_shader_derivatives"_n});
     const bool isImageAccess = name.starts_with("image") && name != "imageSize" && name != "imageSamples";
     if (isImageAccess && name != "imageStore" && findQualified(*call.operands[0], "writeonly"_n))
         site.context.report(call.loc, diag::readOfWriteOnly);
@@ -139,6 +229,7 @@ void checkArguments(const Site& site, const Expr& call) {
         site.context.report(call.loc, diag::notAssignable);
     for (size_t i = 0; i < call.operands.size(); ++i) {
         const ast::VarDecl& parameter = *function.parameters[i];
+        if (parameter.name == "semantics"_n && i != 0) checkSemantics(site, call, i);
         if (parameter.has(ast::ConstExpr) && !isConstantExpression(*call.operands[i]))
             site.context.report(call.operands[i]->loc, diag::notConstant,
                                 "the argument '" + toText(parameter.name) + "'");
@@ -155,7 +246,8 @@ Expr* callBuiltIn(const Site& site, SourceLoc loc, Name name, View<Candidate> ca
                   bool mustBeExact) {
     Candidates builtIns;
     for (const Candidate& candidate : candidates)
-        if (candidate.decl->module->isPrelude && isForStage(shaderOf(site), *candidate.decl)) builtIns.push(candidate);
+        if (candidate.decl->module->isPrelude && isForStage(shaderOf(site).stage, *candidate.decl))
+            builtIns.push(candidate);
     if (builtIns.empty() && !candidates.empty() && candidates[0].decl->module->isPrelude &&
         !requireAvailable(shaderOf(site), loc, *candidates[0].decl))
         return site.poison(loc);
@@ -177,6 +269,8 @@ Expr* callBuiltIn(const Site& site, SourceLoc loc, Name name, View<Candidate> ca
     };
     const bool wasWidened = sharing == Sharing::Floats && !shaderOf(site).isEs() &&
                             widen([](ScalarKind kind) { return isInteger(kind) && bitWidth(kind) == 32; });
+    if (!widened.empty()) findPayload(site, *builtIns[0].decl->as<ast::FuncDecl>(), widened.back());
+    if (anyError(widened)) return site.poison(loc);
     ResolvedCall resolved = tryResolveCall(site, loc, {name, builtIns}, widened);
     if (mustBeExact && (wasWidened || resolved.cost != 0)) return nullptr;
     if (!resolved.call && !mustBeExact && widen([](ScalarKind kind) { return kind == ScalarKind::Half; }))
@@ -184,6 +278,7 @@ Expr* callBuiltIn(const Site& site, SourceLoc loc, Name name, View<Candidate> ca
     Expr* call = resolved.call;
     if (!call || call->isError()) return call;
     checkArguments(site, *call);
+    if (name == "EmitMeshTasksEXT"_n) return passTaskPayload(site, call);
     if (call->type->is(TermKind::Vector) && call->type->argument(1)->value == 1)
         return makeConversion(site, call, call->type->argument(0));
     Expr* folded = foldCall(site, *call);

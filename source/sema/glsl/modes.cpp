@@ -155,7 +155,7 @@ void addWrittenMode(Shader& shader, const ast::Attribute& qualifier) {
     shader.modes.push_back({static_cast<Mode>(words[0]), shader.context.arena.copy(View<uint32_t>(words).subspan(1))});
 }
 
-void checkDerivativeGroups(Shader& shader, SourceLoc loc) {
+void checkDerivativeGroups(Shader& shader, SourceLoc end) {
     const ExecutionMode* groups = findFamily(shader, Family::Derivatives);
     const Term& size = *workgroupSizeOf(shader);
     if (!groups || !std::all_of(size.arguments.begin(), size.arguments.end(),
@@ -163,7 +163,7 @@ void checkDerivativeGroups(Shader& shader, SourceLoc loc) {
         return;
     if (groups->mode == Mode::DerivativeGroupQuadsKHR ? (size[0]->value | size[1]->value) % 2 != 0
                                                       : size[0]->value * size[1]->value * size[2]->value % 4 != 0)
-        shader.context.report(loc, diag::invalidQualifier, "derivative_group",
+        shader.context.report(end, diag::invalidQualifier, "derivative_group",
                               "the workgroup must consist of whole groups of four");
 }
 
@@ -209,6 +209,8 @@ void setDefaults(Shader& shader, ast::Decl& qualifiers) {
                                          : BlockDefault);
     if (shader.function) shader.context.report(qualifiers.loc, diag::misplacedDeclaration, "a default layout");
     applyModes(shader, qualifiers);
+    if (qualifiers.attribute("layout_primitive_culling"_n))
+        shader.capabilities.insert(spv::Capability::RayTraversalPrimitiveCullingKHR);
     for (size_t axis = 0; axis < 3; ++axis) setDimension(shader, qualifiers, axis);
     for (size_t i = qualifiers.attributes.size(); i-- != 0;)
         shader.defaults[storage].push(shader.context.arena, qualifiers.attributes[i]);
@@ -232,12 +234,12 @@ uint32_t inputVertexCount(const Shader& shader) {
     }
 }
 
-void finishModes(Shader& shader, const ast::FuncDecl* main) {
+void finishModes(Shader& shader, const ast::FuncDecl* main, SourceLoc end) {
     if (!main) return;
     const auto require = [&](uint32_t stages, bool isGiven, const char* what) {
         if ((stages & in(shader.stage)) && !isGiven)
-            shader.context.report(main->loc, diag::missingLayout,
-                                  "a " + std::string(spelling(shader.stage)) + " shader", what);
+            shader.context.report(end, diag::missingLayout, "a " + std::string(spelling(shader.stage)) + " shader",
+                                  what);
     };
     const auto imply = [&](bool applies, Mode mode) {
         if (applies) addMode(shader, main->loc, mode);
@@ -260,7 +262,11 @@ void finishModes(Shader& shader, const ast::FuncDecl* main) {
           Mode::PixelInterlockOrderedEXT);
     imply(main->attribute("maximally_reconverges"_n), Mode::MaximallyReconvergesKHR);
     imply(main->attribute("subgroup_uniform_control_flow"_n), Mode::SubgroupUniformControlFlowKHR);
-    checkDerivativeGroups(shader, main->loc);
+    imply(shader.directives.indexesWith64Bits, Mode::Shader64BitIndexingEXT);
+    require(workgroupStages,
+            findFamily(shader, Family::Derivatives) || !shader.has("GL_KHR_compute_shader_derivatives"_n),
+            "derivative_group_quadsKHR) in', or 'layout(derivative_group_linearKHR");
+    checkDerivativeGroups(shader, end);
 }
 
 } // namespace argot::sema::glsl

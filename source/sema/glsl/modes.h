@@ -23,6 +23,6 @@ const Term* workgroupSizeOf(const Shader& shader);
 uint32_t inputVertexCount(const Shader& shader);
 
 /// Adds the modes that follow from the stage and from `main`, and reports those that are missing.
-void finishModes(Shader& shader, const ast::FuncDecl* main);
+void finishModes(Shader& shader, const ast::FuncDecl* main, SourceLoc end);
 
 } // namespace argot::sema::glsl

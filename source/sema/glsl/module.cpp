@@ -59,13 +59,31 @@ std::vector<Token> preprocessWith(Context& context, const SourceFile& file, Glsl
     return preprocess(context.workspace, file, definitions, directives);
 }
 
+/// What the instructions alone do not tell.
+void addImpliedCapabilities(Shader& shader) {
+    const bool tracesRays = shader.stage >= Stage::RayGeneration && shader.stage <= Stage::Callable;
+    if (tracesRays && shader.has("GL_NV_ray_tracing"_n)) shader.capabilities.insert(spv::Capability::RayTracingNV);
+    if (tracesRays && (shader.has("GL_EXT_ray_tracing"_n) || !shader.has("GL_NV_ray_tracing"_n)))
+        shader.capabilities.insert(spv::Capability::RayTracingKHR);
+    if (shader.has("GL_EXT_opacity_micromap"_n))
+        shader.capabilities.insert(spv::Capability::RayTracingOpacityMicromapEXT);
+}
+
 /// Rules about single tokens, which the shared grammar would let pass.
 void checkWords(Shader& shader, View<Token> tokens) {
     for (const Token& token : tokens) {
         if (token.kind == TokenKind::Identifier) {
-            if (isGlslReservedWord(token.text)) shader.context.report(token.loc, diag::reservedName, token.text);
+            const bool isAttribute = &token != tokens.data() && (&token)[-1].kind == TokenKind::LeftBracket &&
+                                     token.text.text().ends_with("inline");
+            if (isGlslReservedWord(token.text) && !isAttribute)
+                shader.context.report(token.loc, diag::reservedName, token.text);
             if (token.text == "discard"_n && shader.stage != Stage::Fragment)
                 shader.context.report(token.loc, diag::wrongStage, token.text, spelling(shader.stage));
+        } else if (token.kind == TokenKind::LeftBracket && (&token)[1].kind == TokenKind::LeftBracket) {
+            shader.requireExtension(token.loc, "[[",
+                                    {"GL_EXT_control_flow_attributes"_n, "GL_EXT_control_flow_attributes2"_n,
+                                     "GL_EXT_function_control_attributes"_n, "GL_EXT_subgroup_uniform_control_flow"_n,
+                                     "GL_EXT_maximal_reconvergence"_n});
         } else if (token.kind == TokenKind::Character || token.kind == TokenKind::Arrow ||
                    token.kind == TokenKind::Dollar) {
             shader.context.report(token.loc, diag::reservedName, spelling(token));
@@ -109,10 +127,11 @@ Module& loadShader(Context& context, const SourceFile& file, const Options& opti
         syntax.parseFile(parser);
     }
     checkWords(shader, tokens);
+    addImpliedCapabilities(shader);
     shader.directives.usesVulkanMemoryModel |=
         shader.has("GL_NV_cooperative_vector"_n) && shader.has("GL_EXT_long_vector"_n);
     if (context.diagnostics.hasErrors()) return module;
-    finishModes(shader, markEntryPoint(shader, tokens.back().loc));
+    finishModes(shader, markEntryPoint(shader, tokens.back().loc), tokens.back().loc);
     finishInterface(shader);
     return module;
 }

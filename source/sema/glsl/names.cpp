@@ -11,6 +11,7 @@
 #include "sema/glsl/variables.h"
 #include "sema/lookup.h"
 #include "sema/scopes.h"
+#include "sema/type_layout.h"
 
 namespace argot::sema::glsl {
 namespace {
@@ -20,16 +21,21 @@ using ast::DeclKind;
 /// Copies the first declaration of the name that is for this stage.
 ast::Decl* adoptBuiltIn(Shader& shader, SourceLoc loc, const Candidates& found) {
     Context& context = shader.context;
-    const auto* chosen =
-        std::find_if(found.begin(), found.end(), [&](const Candidate& each) { return isForStage(shader, *each.decl); });
+    const auto* chosen = std::find_if(found.begin(), found.end(),
+                                      [&](const Candidate& each) { return isForStage(shader.stage, *each.decl); });
     ast::Decl& original = *(chosen == found.end() ? found[0] : *chosen).decl;
     if (!requireAvailable(shader, loc, original)) return nullptr;
     if (!original.has(ast::In | ast::Out)) return &original;
     checkSignature(context, original);
     auto& copy = *context.arena.make<ast::VarDecl>(*original.as<ast::VarDecl>());
     copy.loc = loc;
+    if (!copy.attribute("__builtin_variable"_n)) {
+        addAttribute(context, copy, {"out"_n, loc, {}});
+        setLayoutValue(shader, copy, "layout_location"_n, 0);
+    }
     addGlobal(shader, copy);
     if (isUnsizedArray(copy.type)) shader.indexedSizes[&copy];
+    if (copy.type->is(TermKind::Array) && isUnsizedArray(copy.type->argument(0))) shader.innerSizes[&copy];
     return &copy;
 }
 
@@ -52,6 +58,10 @@ Expr* referenceGlobal(const Site& site, SourceLoc loc, ast::Decl& variable) {
 Expr* referenceBuiltIn(const Site& site, SourceLoc loc, Name name, const Candidates& found) {
     Shader& shader = shaderOf(site);
     const ast::Decl& first = *found[0].decl;
+    // After `demote`, the variable would no longer tell the truth.
+    if (name == "gl_HelperInvocation"_n && shader.stage == Stage::Fragment &&
+        shader.has("GL_EXT_demote_to_helper_invocation"_n))
+        return makeInstruction(site, loc, Op::IsHelperInvocationEXT, site.terms().boolType, {});
     if (first.kind == DeclKind::Variable || first.kind == DeclKind::Property) {
         ast::Decl* decl = adoptBuiltIn(shader, loc, found);
         if (decl && decl->attribute("__memory_model"_n)) shader.directives.usesVulkanMemoryModel = true;
@@ -94,7 +104,7 @@ Expr* checkSpecialName(const Site& site, SourceLoc loc, Name name) {
 Expr* checkName(const Site& site, SourceLoc loc, Name name) {
     Candidates found;
     lookupName(site, name, found);
-    if (found.empty()) return checkSpecialName(site, loc, name);
+    if (found.empty() || name == "gl_WorkGroupSize"_n) return checkSpecialName(site, loc, name);
     ast::Decl& decl = *found[0].decl;
     if (decl.kind == DeclKind::Function) return referenceCandidates(site, loc, name, found);
     if (decl.module->isPrelude) return referenceBuiltIn(site, loc, name, found);
@@ -104,17 +114,21 @@ Expr* checkName(const Site& site, SourceLoc loc, Name name) {
                                                                    : referenceDeclaration(site, loc, found[0]);
 }
 
-bool isForStage(const Shader& shader, const ast::Decl& decl) {
+bool isForStage(Stage stage, const ast::Decl& decl) {
     const ast::Attribute* stages = decl.attribute("__stages"_n);
-    return !stages || std::any_of(stages->arguments.begin(), stages->arguments.end(), [&](const ast::Expr* stage) {
-        return findGlslStage(stage->name.text()) == shader.stage;
-    });
+    return !stages || std::any_of(stages->arguments.begin(), stages->arguments.end(),
+                                  [&](const ast::Expr* listed) { return findGlslStage(listed->name.text()) == stage; });
 }
 
 bool requireAvailable(Shader& shader, SourceLoc loc, const ast::Decl& decl) {
     if (decl.attributes.empty()) return true;
-    if (!isForStage(shader, decl)) {
+    if (!isForStage(shader.stage, decl)) {
         shader.context.report(loc, diag::wrongStage, decl.name, spelling(shader.stage));
+        return false;
+    }
+    if (const ast::Attribute* before = decl.attribute("__before"_n);
+        before && shader.isAtLeast(static_cast<uint32_t>(before->arguments[0]->value), 300)) {
+        shader.context.report(loc, diag::undefinedName, decl.name);
         return false;
     }
     SmallVector<Name> extensions;
@@ -172,10 +186,16 @@ bool redeclareBuiltIn(Shader& shader, ast::Decl& written, Name name) {
 void redeclareBuiltInBlock(Shader& shader, ast::ContainerDecl& block, const ast::VarDecl& instance) {
     Context& context = shader.context;
     if (!instance.name.empty() && !isBuiltInBlock(instance.name))
-        return context.report(instance.loc, diag::invalidDeclaration, block.name,
+        return context.report(block.loc, diag::invalidDeclaration, block.name,
                               "a built-in block keeps its instance name");
     applyModes(shader, block);
+    std::optional<uint64_t> offset = layoutValue(block, "layout_xfb_offset"_n);
     for (ast::Decl* member : block.members) {
+        if (offset) {
+            offset = layoutValue(*member, "layout_xfb_offset"_n).value_or(*offset);
+            setLayoutValue(shader, *member, "layout_xfb_offset"_n, *offset);
+            *offset += layoutOf(context, checkType(shader.site(), *member->typeSyntax), layout::Rules::C).extent.size;
+        }
         for (const ast::Attribute& qualifier : block.attributes)
             if (!member->attribute(qualifier.name)) addAttribute(context, *member, qualifier);
         if (!redeclareBuiltIn(shader, *member,

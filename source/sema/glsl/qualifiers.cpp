@@ -35,6 +35,10 @@ LayoutRule findLayoutRule(const ast::Attribute& qualifier) {
     case "layout_scalar"_n: return {Blocks | BlockDefault | SharedMemory, noValue, "GL_EXT_scalar_block_layout"_n};
     case "layout_row_major"_n:
     case "layout_column_major"_n: return {Blocks | BlockDefault | BlockMember | SharedMemory};
+    case "layout_primitive_culling"_n: return {Local, noValue, "GL_EXT_ray_flags_primitive_culling"_n};
+    case "layout_shaderRecordNV"_n: return {BufferBlock, noValue, "GL_NV_ray_tracing"_n};
+    case "layout_descriptor_heap"_n: return {Opaque | Blocks, noValue, "GL_EXT_descriptor_heap"_n};
+    case "layout_descriptor_stride"_n: return {Opaque | Blocks, INT32_MAX, "GL_EXT_descriptor_heap"_n};
     case "layout_push_constant"_n: return {UniformBlock};
     case "layout_shaderRecordEXT"_n: return {BufferBlock, noValue, "GL_EXT_ray_tracing"_n};
     case "layout_buffer_reference"_n: return {BufferBlock, noValue, "GL_EXT_buffer_reference"_n};
@@ -94,7 +98,8 @@ void checkLayout(Shader& shader, const ast::Attribute& qualifier, Subject subjec
         return context.report(qualifier.loc, diag::invalidQualifier, name,
                               rule.limit == noValue ? "it takes no value" : "it needs a value");
     if (!rule.extension.empty()) shader.requireExtension(qualifier.loc, name, {rule.extension});
-    if (name.ends_with("align") && !std::has_single_bit(qualifier.arguments[0]->checked->value))
+    if ((name.ends_with("align") || name == "descriptor_stride") &&
+        !std::has_single_bit(qualifier.arguments[0]->checked->value))
         context.report(qualifier.loc, diag::invalidQualifier, name, "its value must be a power of 2");
     if (name == "offset" || name == "align" || name == "component" || name.starts_with("xfb_"))
         shader.requireVersion(qualifier.loc, "'" + std::string(name) + "'",
@@ -120,11 +125,14 @@ void checkAvailability(Shader& shader, const ast::Attribute& qualifier) {
     const std::string_view word = qualifier.name.text();
     const auto require = [&](Name extension) { shader.requireExtension(qualifier.loc, word, {extension}); };
     if (word.starts_with("spirv_")) require("GL_EXT_spirv_intrinsics"_n);
-    if (word.starts_with("spirv_decorate") || word == "spirv_storage_class" || word == "spirv_execution_mode_id")
+    if (word == "spirv_execution_mode_id")
         shader.context.report(qualifier.loc, diag::notSupportedYet, "'" + std::string(word) + "'");
-    if ((word.ends_with("coherent") && word != "coherent") || word == "nonprivate")
+    if ((word.ends_with("coherent") && word != "coherent" &&
+         !(word == "shadercallcoherent" && shader.has("GL_EXT_ray_tracing"_n))) ||
+        word == "nonprivate")
         require("GL_KHR_memory_scope_semantics"_n);
     switch (qualifier.name) {
+    case "nontemporal"_n: return require("GL_EXT_nontemporal_keyword"_n);
     case "nonuniformEXT"_n: return require("GL_EXT_nonuniform_qualifier"_n);
     case "pervertexEXT"_n: return require("GL_EXT_fragment_shader_barycentric"_n);
     case "pervertexNV"_n: return require("GL_NV_fragment_shader_barycentric"_n);
@@ -141,6 +149,23 @@ void checkAvailability(Shader& shader, const ast::Attribute& qualifier) {
     }
 }
 
+/// The operands of `spirv_decorate` and its siblings are constants or strings.
+void checkWrittenOperands(Shader& shader, const ast::Attribute& qualifier, Subject subject) {
+    Context& context = shader.context;
+    if (!(subject & (Varying | Payload)))
+        context.report(qualifier.loc, diag::notSupportedYet,
+                       "'" + toText(qualifier.name) + "' on " + describe(subject));
+    if (qualifier.arguments.empty())
+        context.report(qualifier.loc, diag::invalidQualifier, qualifier.name, "it needs a number");
+    for (ast::Expr* argument : qualifier.arguments) {
+        Expr& value = *(argument->checked = checkValue(shader.site(), *argument));
+        if (value.kind == ExprKind::String || value.isError()) continue;
+        const Term* constant = value.type->is(TermKind::Scalar) ? constantOf(context, value) : nullptr;
+        argument->checked = constant ? shader.site().make(ExprKind::Constant, value.loc, value.type, {}, constant)
+                                     : shader.site().error(value.loc, diag::notConstant, "this operand");
+    }
+}
+
 ast::Attribute withArgument(Context& context, Name name, const ast::Expr& argument) {
     return {name, argument.loc, context.arena.copy(View<ast::Expr*>{context.arena.make<ast::Expr>(argument)})};
 }
@@ -152,7 +177,14 @@ Name storageOf(const ast::Decl& decl) {
     for (const ast::Attribute& qualifier : decl.attributes)
         if (classifyGlslQualifier(qualifier.name) == GlslQualifier::Storage && (found.empty() || found == "const"_n))
             found = qualifier.name;
-    return found;
+    switch (found) {
+    case "rayPayloadNV"_n: return "rayPayloadEXT"_n;
+    case "rayPayloadInNV"_n: return "rayPayloadInEXT"_n;
+    case "hitAttributeNV"_n: return "hitAttributeEXT"_n;
+    case "callableDataNV"_n: return "callableDataEXT"_n;
+    case "callableDataInNV"_n: return "callableDataInEXT"_n;
+    default: return found;
+    }
 }
 
 void checkQualifiers(Shader& shader, const ast::Decl& decl, Subject subject) {
@@ -166,6 +198,8 @@ void checkQualifiers(Shader& shader, const ast::Decl& decl, Subject subject) {
         if (!(subjectsOf(qualifier.name, kind) & subject))
             shader.context.report(qualifier.loc, diag::misplacedQualifier, qualifier.name, describe(subject));
         checkAvailability(shader, qualifier);
+        if (qualifier.name.text().starts_with("spirv_decorate") || qualifier.name == "spirv_storage_class"_n)
+            checkWrittenOperands(shader, qualifier, subject);
         const bool isExclusive = kind != GlslQualifier::None && kind != GlslQualifier::Memory &&
                                  kind != GlslQualifier::Other &&
                                  !(subject == Parameter && kind == GlslQualifier::Storage);

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "grammar/grammar.h"
+#include "sema/diagnostics.h"
 #include "sema/glsl/dialect.h"
 #include "syntax/glsl/diagnostics.h"
 #include "syntax/glsl/directives.h"
-#include "sema/diagnostics.h"
 
 namespace argot {
 struct Parser;
@@ -19,7 +19,8 @@ struct ExecutionMode {
 };
 
 struct Shader {
-    Shader(Context& owner, Module& home, const Options& settings) : context(owner), module(home), options(settings), directives(owner.workspace) {}
+    Shader(Context& owner, Module& home, const Options& settings)
+        : context(owner), module(home), options(settings), directives(owner.workspace) {}
 
     Context& context;
     Module& module;
@@ -38,6 +39,8 @@ struct Shader {
     /// Of each array without a size: one more than its highest constant index, and the expressions that name it.
     Map<ast::Decl*, uint64_t> indexedSizes;
     std::vector<Expr*> unsizedUses;
+    /// The same for the elements of a built-in array, such as `gl_in[].gl_ClipDistance[]`.
+    Map<ast::Decl*, uint64_t> innerSizes;
 
     /// While the shader is being parsed.
     const Parser* parser = nullptr;
@@ -58,7 +61,8 @@ struct Shader {
     bool has(NameKey extension);
     /// These report a feature that is used without any of the extensions, or before the version, that has it.
     bool requireExtension(SourceLoc loc, std::string_view feature, View<Name> extensions);
-    bool requireVersion(SourceLoc loc, std::string_view feature, uint32_t desktop, uint32_t es, View<Name> extensions = {});
+    bool requireVersion(SourceLoc loc, std::string_view feature, uint32_t desktop, uint32_t es,
+                        View<Name> extensions = {});
 
     const ExecutionMode* findMode(spv::ExecutionMode mode) const;
 
@@ -69,6 +73,8 @@ private:
 
 Shader& createShader(Context& context, Module& module, const Options& options);
 Shader& shaderOf(Context& context, const Module& module);
-inline Shader& shaderOf(const Site& site) { return shaderOf(site.context, site.module()); }
+inline Shader& shaderOf(const Site& site) {
+    return shaderOf(site.context, site.module());
+}
 
 } // namespace argot::sema::glsl

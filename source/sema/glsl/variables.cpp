@@ -1,6 +1,7 @@
 #include "sema/glsl/variables.h"
 
 #include "sema/constants.h"
+#include "sema/declarations.h"
 #include "sema/expressions.h"
 #include "sema/glsl/constructors.h"
 #include "sema/glsl/folding.h"
@@ -9,6 +10,7 @@
 #include "sema/glsl/names.h"
 #include "sema/glsl/types.h"
 #include "sema/scopes.h"
+#include "sema/textures.h"
 #include "sema/types.h"
 #include "syntax/glsl/words.h"
 #include "syntax/parser.h"
@@ -67,19 +69,34 @@ void checkConstant(Shader& shader, ast::VarDecl& variable) {
         shader.context.report(value->loc, diag::notConstant, "the default of a specialization constant");
 }
 
+void setImageFormat(Shader& shader, ast::VarDecl& variable, const TextureInfo& image, std::string_view format) {
+    const ScalarKind kind = kindOf(image.element);
+    if (isFloat(kind) ? format.ends_with('i') : !format.ends_with('i') || format.ends_with("ui") != isUnsigned(kind))
+        shader.context.report(variable.loc, diag::invalidQualifier, format,
+                              "it is a format for images of another scalar type");
+    addAttribute(shader.context, variable, "format"_n, shader.context.workspace.names.intern(format));
+}
+
 void checkOpaque(Shader& shader, ast::VarDecl& variable) {
     Context& context = shader.context;
     const Type element = withoutArrays(variable.type);
     if (element->isError()) return;
     if (!containsType(element, isOpaque))
         return refuse(shader, variable, "in Vulkan, a uniform that is no sampler or image must be in a block");
-    const ast::Attribute* declared = element->decl->attribute("__spirv_type"_n);
+    const std::optional<TextureInfo> texture = describeTexture(context, element);
     for (const ast::Attribute& qualifier : View<ast::Attribute>(variable.attributes)) {
+        if (const std::string_view format = imageFormatOf(qualifier); !format.empty() && texture)
+            setImageFormat(shader, variable, *texture, format);
         const bool isAboutImage =
-            !imageFormatOf(qualifier).empty() || classifyGlslQualifier(qualifier.name) == GlslQualifier::Memory;
-        if (isAboutImage && !(declared && declared->arguments[0]->name == "OpTypeImage"_n))
+            !imageFormatOf(qualifier).empty() || qualifier.name == "readonly"_n || qualifier.name == "writeonly"_n;
+        if (isAboutImage && (!texture || texture->access == TextureAccess::Read))
             context.report(qualifier.loc, diag::misplacedQualifier, qualifier.name, "what is no image");
     }
+    const bool isSubpass = texture && texture->dimension == spv::Dim::SubpassData;
+    if (isSubpass && !variable.attribute("layout_input_attachment_index"_n))
+        context.report(variable.loc, diag::missingLayout, "a subpass input", "input_attachment_index = N");
+    if (!isSubpass && variable.attribute("layout_input_attachment_index"_n))
+        context.report(variable.loc, diag::misplacedQualifier, "input_attachment_index", "what is no subpass input");
     addDescriptor(shader, variable);
 }
 
@@ -94,6 +111,29 @@ Subject subjectOf(Name storage) {
     case "out"_n: return Output;
     default: return Payload;
     }
+}
+
+/// Before version 420, `attribute` and `varying` stand for `in` and `out`.
+void translateOldStorage(Shader& shader, ast::VarDecl& variable) {
+    const Name storage = storageOf(variable);
+    if (storage != "attribute"_n && storage != "varying"_n) return;
+    if (shader.isAtLeast(420, 300)) shader.context.report(variable.loc, diag::reservedName, storage);
+    const std::span qualifiers = shader.context.arena.copy(variable.attributes);
+    for (ast::Attribute& qualifier : qualifiers)
+        if (qualifier.name == storage)
+            qualifier.name = storage == "varying"_n && shader.stage != Stage::Fragment ? "out"_n : "in"_n;
+    variable.attributes = qualifiers;
+}
+
+/// `layout(constant_id = 1) gl_MaxImageUnits;`
+void specializeBuiltIn(Shader& shader, const ast::Decl& qualifiers, ast::VarDecl& constant) {
+    checkQualifiers(shader, qualifiers, Constant);
+    initializerOf(shader.context, constant);
+    auto& copy = *shader.context.arena.make<ast::VarDecl>(constant);
+    copy.attributes = qualifiers.attributes;
+    copy.loc = qualifiers.loc;
+    checkConstant(shader, copy);
+    addGlobal(shader, copy);
 }
 
 /// An array that was declared without a size may be declared again with one.
@@ -113,7 +153,8 @@ void checkDeclarator(Shader& shader, const ast::Decl& decl) {
     const std::string_view name = decl.name.text();
     const std::optional<NumericTypeName> type = parseGlslTypeName(name);
     const bool isKeyword = type && bitWidth(type->scalar) == 32 && name.find("32") == std::string_view::npos;
-    if (isKeyword || (name.starts_with("gl_") && !shader.has("GL_EXT_spirv_intrinsics"_n)))
+    if (isKeyword ||
+        (name.starts_with("gl_") && name != "gl_EnableOpacityMicromapEXT" && !shader.has("GL_EXT_spirv_intrinsics"_n)))
         shader.context.report(decl.loc, diag::reservedName, decl.name);
     if (shader.hasFloatPrecision || !decl.type) return;
     const Type element = withoutArrays(decl.type);
@@ -152,9 +193,12 @@ void checkLocal(const Site& site, ast::VarDecl& variable) {
 void declareGlobal(Shader& shader, ast::VarDecl& variable) {
     Context& context = shader.context;
     attach(context, variable, shader.module.root);
+    translateOldStorage(shader, variable);
     const Subject subject = subjectOf(storageOf(variable));
     checkQualifiers(shader, variable, subject);
-    if (variable.name.text().starts_with("gl_") && redeclareBuiltIn(shader, variable, variable.name)) return;
+    if (variable.name.text().starts_with("gl_") && !variable.attribute("spirv_decorate"_n) &&
+        redeclareBuiltIn(shader, variable, variable.name))
+        return;
     checkTypeAndValue(shader.site(), shader, variable);
     if (resizes(shader, variable)) return;
     const ast::Expr* written = variable.initializerSyntax;
@@ -219,6 +263,8 @@ Expr* defineStruct(Shader& shader, ast::ContainerDecl& type) {
 void requalify(Shader& shader, ast::Decl& qualifiers) {
     const Expr* named = checkName(shader.site(), qualifiers.loc, qualifiers.name);
     if (named->kind != ExprKind::Global && named->kind != ExprKind::Field) return;
+    if (named->kind == ExprKind::Global && named->term->decl->module->isPrelude)
+        return specializeBuiltIn(shader, qualifiers, *named->term->decl->as<ast::VarDecl>());
     ast::Decl& variable = named->kind == ExprKind::Field ? *named->operands[0]->type->container().fields[named->index]
                                                          : *named->term->decl;
     for (const ast::Attribute& qualifier : qualifiers.attributes) {

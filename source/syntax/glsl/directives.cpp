@@ -42,14 +42,17 @@ bool GlslDirectives::handle(const Token& directive, View<Token> rest, size_t pos
 }
 
 void GlslDirectives::handleVersion(const Token& directive, View<Token> rest, size_t position) {
-    const auto refuse = [&](const char* why) { workspace_.diagnostics.report(directive.loc, diag::invalidVersion, why); };
+    const auto refuse = [&](const char* why) {
+        workspace_.diagnostics.report(directive.loc, diag::invalidVersion, why);
+    };
     if (version != 0 || position != 0) return refuse("it must come once, before anything else");
     if (rest.empty() || rest[0].kind != TokenKind::Number) return refuse("expected a number");
     version = static_cast<uint32_t>(parseNumber(workspace_, rest[0], Dialect::Glsl).value);
     isEs = rest.size() > 1 && rest[1].is("es"_n);
     if (rest.size() > 2 || (rest.size() == 2 && !isEs && !rest[1].is("core"_n)))
         return refuse("Vulkan has only the profiles 'core' and 'es'");
-    if (!contains(isEs ? View<uint32_t>{310, 320} : View<uint32_t>{140, 150, 330, 400, 410, 420, 430, 440, 450, 460}, version))
+    if (!contains(isEs ? View<uint32_t>{310, 320} : View<uint32_t>{140, 150, 330, 400, 410, 420, 430, 440, 450, 460},
+                  version))
         refuse("Vulkan takes the versions from 140 to 460, '310 es' and '320 es'");
 }
 
@@ -57,7 +60,8 @@ void GlslDirectives::handleExtension(const Token& directive, View<Token> rest, s
     Diagnostics& diagnostics = workspace_.diagnostics;
     if (rest.size() != 3 || rest[1].kind != TokenKind::Colon ||
         !contains(View<Name>{"require"_n, "enable"_n, "warn"_n, "disable"_n}, rest[2].text))
-        return diagnostics.report(directive.loc, diag::expectedInDirective, "'NAME : require', 'enable', 'warn' or 'disable'", "extension");
+        return diagnostics.report(directive.loc, diag::expectedInDirective,
+                                  "'NAME : require', 'enable', 'warn' or 'disable'", "extension");
     const Name name = rest[0].text;
     const bool enables = !rest[2].is("disable"_n);
     if (name == "all"_n) {
@@ -68,7 +72,8 @@ void GlslDirectives::handleExtension(const Token& directive, View<Token> rest, s
         return;
     }
     if (!isGlslExtension(name.text()))
-        return diagnostics.report(directive.loc, rest[2].is("require"_n) ? diag::unsupportedExtension : diag::ignoredExtension, name);
+        return diagnostics.report(directive.loc,
+                                  rest[2].is("require"_n) ? diag::unsupportedExtension : diag::ignoredExtension, name);
     extensionChanges.push_back({name, enables, position});
     for (const NameKey implied : impliedGlslExtensions(name))
         if (enables) extensionChanges.push_back({implied, true, position});
@@ -77,6 +82,7 @@ void GlslDirectives::handleExtension(const Token& directive, View<Token> rest, s
 void GlslDirectives::handlePragma(View<Token> rest) {
     if (rest.empty()) return;
     usesVulkanMemoryModel |= rest[0].is("use_vulkan_memory_model"_n);
+    indexesWith64Bits |= rest[0].is("shader_64bit_indexing"_n);
     isAllInvariant |= rest.size() > 3 && rest[0].is("STDGL"_n) && rest[1].is("invariant"_n) && rest[3].is("all"_n);
     if (rest.size() > 2 && rest[0].is("shader_stage"_n)) stage = findGlslStage(rest[2].text.text());
 }

@@ -31,6 +31,7 @@ public:
     std::vector<ExtensionChange> extensionChanges;
     bool usesVulkanMemoryModel = false;
     bool isAllInvariant = false;
+    bool indexesWith64Bits = false;
     /// From `#pragma shader_stage(...)`.
     std::optional<Stage> stage;
 

@@ -109,6 +109,16 @@ GlslQualifier classifyGlslQualifier(Name word) {
     case "hitAttributeEXT"_n:
     case "callableDataEXT"_n:
     case "callableDataInEXT"_n:
+    case "rayPayloadNV"_n:
+    case "rayPayloadInNV"_n:
+    case "hitAttributeNV"_n:
+    case "callableDataNV"_n:
+    case "callableDataInNV"_n:
+    case "hitObjectAttributeNV"_n:
+    case "hitObjectAttributeEXT"_n:
+    case "spirv_storage_class"_n:
+    case "attribute"_n:
+    case "varying"_n:
     case "taskPayloadSharedEXT"_n: return GlslQualifier::Storage;
     case "flat"_n:
     case "smooth"_n:
@@ -126,6 +136,7 @@ GlslQualifier classifyGlslQualifier(Name word) {
     case "subgroupcoherent"_n:
     case "shadercallcoherent"_n:
     case "nonprivate"_n:
+    case "nontemporal"_n:
     case "volatile"_n:
     case "restrict"_n:
     case "readonly"_n:
@@ -143,7 +154,7 @@ GlslQualifier classifyGlslQualifier(Name word) {
     case "spirv_decorate"_n:
     case "spirv_decorate_id"_n:
     case "spirv_decorate_string"_n:
-    case "spirv_storage_class"_n:
+
     case "spirv_by_reference"_n:
     case "spirv_literal"_n: return GlslQualifier::Other;
     default: return GlslQualifier::None;
@@ -191,8 +202,7 @@ bool isGlslReservedWord(Name word) {
     case "namespace"_n:
     case "using"_n:
     case "sampler3DRect"_n:
-    case "attribute"_n:
-    case "varying"_n:
+
     case "subroutine"_n:
     case "atomic_uint"_n: return true;
     default: return false;

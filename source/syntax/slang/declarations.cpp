@@ -1,5 +1,6 @@
 #include "syntax/slang/declarations.h"
 
+#include "syntax/glsl/mixed.h"
 #include "syntax/literals.h"
 #include "syntax/slang/diagnostics.h"
 #include "syntax/slang/modifiers.h"
@@ -82,6 +83,9 @@ public:
         const DepthGuard guard = parser_.nest();
         modifiers_.attributes.append(attributes);
         parseModifiers(parser_, modifiers_);
+        if (container_ && container_->kind == DeclKind::Namespace &&
+            parseMixedDeclaration(parser_, modifiers_, *container_))
+            return;
         if (!parser_.accept(TokenKind::Semicolon) && !parseKeywordDeclaration())
             parseDeclarators(parseQualifiedType(parser_, modifiers_));
     }
