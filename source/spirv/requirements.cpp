@@ -152,6 +152,9 @@ void Requirements::addNarrowUses(const Inst& inst) {
     const bool isMove = inst.op == Op::Load || inst.op == Op::Store || inst.op == Op::CopyObject ||
                         (inst.op >= Op::UConvert && inst.op <= Op::FConvert);
     const auto note = [&](const Inst* type) {
+        // The validator looks through a physical pointer that is used for anything but an access.
+        if (type && !isMove && inst.op != Op::AccessChain && !inst.has(ir::Global) && ir::isPhysicalPointer(type))
+            computed_ |= ir::pointeeOf(type)->flags;
         if (type && !(isMove && (ir::isScalar(type) || type->op == Op::TypeVector))) computed_ |= type->flags;
     };
     note(inst.type);
