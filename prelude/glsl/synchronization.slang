@@ -2,9 +2,11 @@
 
 [__stages(compute, task, mesh)]
 void barrier() { spirv_asm { OpControlBarrier Workgroup Workgroup AcquireRelease|WorkgroupMemory }; }
-[__stages(hull)] void barrier() { spirv_asm { OpControlBarrier Workgroup Invocation None }; }
+/// What `barrier` stands for in a tessellation control shader.
+void __patchBarrier() { spirv_asm { OpControlBarrier Workgroup Invocation None }; }
 void memoryBarrier() { spirv_asm { OpMemoryBarrier Device AcquireRelease|UniformMemory|WorkgroupMemory|ImageMemory }; }
 void memoryBarrierBuffer() { spirv_asm { OpMemoryBarrier Device AcquireRelease|UniformMemory }; }
+void memoryBarrierAtomicCounter() { memoryBarrierBuffer(); }
 void memoryBarrierImage() { spirv_asm { OpMemoryBarrier Device AcquireRelease|ImageMemory }; }
 [__stages(compute, task, mesh)]
 void memoryBarrierShared() { spirv_asm { OpMemoryBarrier Device AcquireRelease|WorkgroupMemory }; }

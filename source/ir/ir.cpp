@@ -8,6 +8,8 @@ constexpr bool isBetween(Op op, Op first, Op last) {
 }
 
 bool isPureOpcode(Op op) {
+    // These two are numbered among the operations on tensor layouts.
+    if (op == Op::DemoteToHelperInvocation || op == Op::IsHelperInvocationEXT) return false;
     // Composite, conversion, arithmetic, relational and bit instructions each fill a range of opcodes.
     if (isBetween(op, Op::VectorExtractDynamic, Op::Transpose) || isBetween(op, Op::ConvertFToU, Op::BitCount) ||
         isBetween(op, Op::CreateTensorLayoutNV, Op::TensorLayoutSetBlockSizeNV) ||

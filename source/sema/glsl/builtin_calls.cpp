@@ -244,6 +244,8 @@ bool isSharedWithSlang(Name name) {
 
 Expr* callBuiltIn(const Site& site, SourceLoc loc, Name name, View<Candidate> candidates, Exprs arguments,
                   bool mustBeExact) {
+    if (name == "barrier"_n && shaderOf(site).stage == Stage::Hull && arguments.empty())
+        return makeIntrinsicCall(site, loc, "__patchBarrier"_n, {}, site.terms().voidType, {});
     Candidates builtIns;
     for (const Candidate& candidate : candidates)
         if (candidate.decl->module->isPrelude && isForStage(shaderOf(site).stage, *candidate.decl))

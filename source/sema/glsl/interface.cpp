@@ -150,6 +150,9 @@ void assignBindings(Shader& shader) {
 } // namespace
 
 void addDescriptor(Shader& shader, ast::VarDecl& variable) {
+    if (shader.has("GL_EXT_descriptor_heap"_n) && isUnsizedArray(variable.type) &&
+        !variable.attribute("layout_binding"_n) && !variable.attribute("layout_set"_n))
+        addAttribute(shader.context, variable, {"layout_descriptor_heap"_n, variable.loc, {}});
     if (variable.attribute("layout_descriptor_heap"_n)) return addHeapArray(shader, variable);
     if (variable.attribute("layout_descriptor_stride"_n))
         shader.context.report(variable.loc, diag::misplacedQualifier, "descriptor_stride", "what is not in a heap");

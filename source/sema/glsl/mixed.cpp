@@ -8,6 +8,7 @@
 #include "sema/lookup.h"
 #include "sema/numeric.h"
 #include "sema/synthesis.h"
+#include "syntax/glsl/words.h"
 
 namespace argot::sema::glsl {
 namespace {
@@ -70,6 +71,9 @@ void adaptMixedModule(Context& context, Module& module) {
         ast::Decl& member = *module.root.members[i];
         if (member.name == "__layout"_n) readDefaults(context, module, member, sizes, attributes);
         const auto* variable = member.as<ast::VarDecl>();
+        if (variable && variable->modifiers == 0 && variable->attributes.empty() && variable->typeSyntax &&
+            parseGlslTypeName(variable->typeSyntax->name.text()))
+            member.modifiers |= ast::Static;
         if (variable && variable->attribute("shared"_n)) member.modifiers |= ast::GroupShared;
         if (variable && variable->has(ast::Const) && !variable->has(ast::Uniform) && variable->initializerSyntax &&
             variable->attributes.empty())

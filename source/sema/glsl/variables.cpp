@@ -93,7 +93,8 @@ void checkOpaque(Shader& shader, ast::VarDecl& variable) {
             context.report(qualifier.loc, diag::misplacedQualifier, qualifier.name, "what is no image");
     }
     const bool isSubpass = texture && texture->dimension == spv::Dim::SubpassData;
-    if (isSubpass && !variable.attribute("layout_input_attachment_index"_n))
+    if (isSubpass && !variable.attribute("layout_input_attachment_index"_n) &&
+        !shader.has("GL_EXT_optional_input_attachment_index"_n))
         context.report(variable.loc, diag::missingLayout, "a subpass input", "input_attachment_index = N");
     if (!isSubpass && variable.attribute("layout_input_attachment_index"_n))
         context.report(variable.loc, diag::misplacedQualifier, "input_attachment_index", "what is no subpass input");

@@ -30,13 +30,13 @@ void parseBlock(Parser& parser, const Modifiers& modifiers, ast::ContainerDecl& 
     contents->name = parser.workspace.names.intern(toText(block) + "_Members");
     modifiers.applyTo(parser, *variable);
     for (parser.take(); !parser.accept(TokenKind::RightBrace);) parseSlangDeclaration(parser, *contents);
-    const bool isAnonymous = !parser.at(TokenKind::Identifier);
+    const bool isAnonymous = !parser.at(TokenKind::Identifier) || parser.following().kind == TokenKind::Identifier;
     variable->name = isAnonymous ? block : parser.take().text;
     variable->modifiers |= isAnonymous ? ast::Transparent : 0U;
     ast::Expr* type = named(parser, contents->name);
     variable->typeSyntax =
         parseArraySuffixes(parser, variable->has(ast::In | ast::Out) ? type : bufferType(parser, modifiers, type));
-    parser.expect(TokenKind::Semicolon);
+    parser.accept(TokenKind::Semicolon);
     // The built-in blocks only repeat what the prelude declares.
     if (block.text().starts_with("gl_")) return;
     container.members.push(parser.arena, contents);
