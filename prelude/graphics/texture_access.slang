@@ -39,7 +39,7 @@ bool CheckAccessFullyMapped(uint status) { return spirv_asm { result : $$bool = 
 extension<T : ITexelElement, S : __ITextureShape, let A : int, let M : int, let N : int, let W : int, let D : int, let C : int, let F : int>
     _Texture<T, S, A, M, N, W, D, C, F>
 {
-    bool __hasLevels() { return W == 0 && M == 0 && S is __IMipShape; }
+    bool __hasLevels() { return W == 0 && M == 0 && S is __ISampledShape; }
     uint __levelCount() { return __hasLevels() ? spirv_asm { result : $$uint = OpImageQueryLevels __image(this) } : 1; }
     uint __sampleCount() { return spirv_asm { result : $$uint = OpImageQuerySamples __image(this) }; }
     __Size __size(int level = 0)

@@ -11,7 +11,12 @@ struct Heaps : Component {
     Map<std::pair<uint32_t, Inst*>, Inst*> variables;
 };
 
+/// By an option, or by `[require]` on an entry point.
 bool isRequested(const Frame& frame, std::string_view capability) {
+    const auto namesIt = [&](const ast::Expr* argument) { return argument->name.text() == capability; };
+    for (const binding::EntryPoint& entryPoint : frame.lowering.program.entryPoints)
+        for (const ast::Attribute& attribute : entryPoint.function->decl->attributes)
+            if (attribute.name == "require"_n && std::ranges::any_of(attribute.arguments, namesIt)) return true;
     return contains(frame.context().workspace.capabilities.enabled, capability);
 }
 
@@ -33,7 +38,8 @@ Inst* elementOfHeap(Frame& frame, Inst* pointer, uint32_t binding, Inst* index) 
         heap = module.createVariable(ir::storageOf(pointer), module.arrayType(element, nullptr), "descriptorHeap"_n);
         if (usesExtension(frame)) {
             module.capabilities.insert(spv::Capability::DescriptorHeapEXT);
-            const auto which = element->op == Op::TypeSampler ? spv::BuiltIn::SamplerHeapEXT : spv::BuiltIn::ResourceHeapEXT;
+            const auto which =
+                element->op == Op::TypeSampler ? spv::BuiltIn::SamplerHeapEXT : spv::BuiltIn::ResourceHeapEXT;
             module.decorate(*heap, spv::Decoration::BuiltIn, {static_cast<uint32_t>(which)});
         } else {
             module.decorate(*heap, spv::Decoration::DescriptorSet, {frame.lowering.program.bindlessSet});
@@ -62,8 +68,9 @@ Inst* descriptorInHeap(Frame& frame, Type resource, uint32_t binding, Inst* hand
     };
     // The handle is the address of an acceleration structure, or the extension's heap holds that.
     if (descriptor->op == Op::TypeAccelerationStructureKHR)
-        return builder.add(Op::ConvertUToAccelerationStructureKHR, pointer,
-                           {usesExtension(frame) ? builder.load(part(module.scalarType(ScalarKind::UInt64), 0)) : handle});
+        return builder.add(
+            Op::ConvertUToAccelerationStructureKHR, pointer,
+            {usesExtension(frame) ? builder.load(part(module.scalarType(ScalarKind::UInt64), 0)) : handle});
     if (descriptor->op != Op::TypeSampledImage || !usesExtension(frame))
         return descriptorValue(frame, elementOfHeap(frame, pointer, binding, builder.extract(handle, 0)), resource);
     return builder.add(Op::CombinedSampler, pointer,

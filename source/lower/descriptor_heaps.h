@@ -5,7 +5,7 @@
 
 namespace argot::lower {
 
-/// The resource for the two words of a handle. `binding` is that of its heap, unless the session asks for
+/// The resource for the two words of a handle. `binding` is that of its heap, unless the program asks for
 /// `spvDescriptorHeapEXT`, whose heaps are built-in variables.
 Inst* descriptorInHeap(Frame& frame, Type resource, uint32_t binding, Inst* handle);
 /// In bytes, for the heaps of the extension. With 0, each type of descriptor has its own size.

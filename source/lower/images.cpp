@@ -38,9 +38,11 @@ bool isZero(const Inst* value) {
 Inst* pointerTo(Lowering& lowering, const TextureInfo& texture, spv::ImageFormat format) {
     ir::Module& module = lowering.module;
     const bool isSampled = texture.access == sema::TextureAccess::Read && texture.dimension != spv::Dim::SubpassData;
+    // Vulkan has no rectangle textures: there, a sampler chooses unnormalized coordinates.
+    const spv::Dim dimension = texture.dimension == spv::Dim::Rect ? spv::Dim::_2D : texture.dimension;
     Inst* image = module.intern(Op::TypeImage, nullptr,
                                 {ir::scalarOf(sampledType(module, lowerType(lowering, texture.element))),
-                                 module.literal(texture.dimension), module.literal(texture.isShadow),
+                                 module.literal(dimension), module.literal(texture.isShadow),
                                  module.literal(texture.isArray), module.literal(texture.isMultisampled),
                                  module.literal(isSampled ? 1 : 2), module.literal(format)});
     // A typed buffer is never sampled, so Vulkan binds it without a sampler.
@@ -53,8 +55,9 @@ spv::ImageFormat formatOf(Lowering& lowering, const TextureInfo& texture, const 
     for (const binding::Parameter* part = parameter; part; part = part->parent)
         if (const auto format = sema::writtenImageFormat(lowering.context, *part->decl)) return *format;
     const bool isGlsl = parameter && parameter->decl->module->dialect == Dialect::Glsl;
-    return isGlsl || texture.format != spv::ImageFormat::Unknown ? texture.format
-                                                                 : sema::inferredImageFormat(texture.element, parameter ? parameter->decl : nullptr);
+    return isGlsl || texture.format != spv::ImageFormat::Unknown
+               ? texture.format
+               : sema::inferredImageFormat(texture.element, parameter ? parameter->decl : nullptr);
 }
 
 /// How many components locate a texel, apart from a layer.
@@ -127,8 +130,7 @@ private:
     void addImageOperands(InstList& operands) {
         InstList values;
         // A fetch names a level only where there are any.
-        const bool hasLevels = !texture_.isMultisampled && texture_.dimension != spv::Dim::Buffer &&
-                               texture_.dimension != spv::Dim::Rect;
+        const bool hasLevels = !texture_.isMultisampled && texture_.dimension != spv::Dim::Buffer;
         uint32_t mask = 0;
         for (uint32_t bit = 1; bit < ImageOperands; bit <<= 1) {
             if (!(with_ & bit)) continue;

@@ -12,3 +12,4 @@
 [__stages(fragment)] T interpolateAtCentroid<T : __FloatVectors>(__constref T input) { return EvaluateAttributeAtCentroid(input); }
 [__stages(fragment)] T interpolateAtSample<T : __FloatVectors>(__constref T input, int sample) { return EvaluateAttributeAtSample(input, uint(sample)); }
 [__stages(fragment)] T interpolateAtOffset<T : __FloatVectors>(__constref T input, float2 offset) { return __interpolateAtOffset(input, offset); }
+[__stages(fragment)] T interpolateAtOffset<T : __FloatVectors>(__constref T input, double2 offset) { return __interpolateAtOffset(input, float2(offset)); }

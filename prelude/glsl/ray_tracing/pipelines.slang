@@ -24,8 +24,8 @@
 [__requires(GL_NV_ray_tracing)] static const uint gl_RayFlagsCullFrontFacingTrianglesNV = RAY_FLAG_CULL_FRONT_FACING_TRIANGLES;
 [__requires(GL_NV_ray_tracing)] static const uint gl_RayFlagsCullOpaqueNV = RAY_FLAG_CULL_OPAQUE;
 [__requires(GL_NV_ray_tracing)] static const uint gl_RayFlagsCullNoOpaqueNV = RAY_FLAG_CULL_NON_OPAQUE;
-[__requires(GL_EXT_ray_tracing)] static const uint gl_HitKindFrontFacingTriangleEXT = HIT_KIND_TRIANGLE_FRONT_FACE;
-[__requires(GL_EXT_ray_tracing)] static const uint gl_HitKindBackFacingTriangleEXT = HIT_KIND_TRIANGLE_BACK_FACE;
+[__requires(GL_EXT_ray_tracing, GL_NV_ray_tracing)] static const uint gl_HitKindFrontFacingTriangleEXT = HIT_KIND_TRIANGLE_FRONT_FACE;
+[__requires(GL_EXT_ray_tracing, GL_NV_ray_tracing)] static const uint gl_HitKindBackFacingTriangleEXT = HIT_KIND_TRIANGLE_BACK_FACE;
 
 [__requires(GL_EXT_ray_tracing), __stages(raygeneration, closesthit, miss)]
 void traceRayEXT<P>(RaytracingAccelerationStructure scene, uint flags, uint mask, uint recordOffset, uint recordStride, uint missIndex, float3 origin, float near, float3 direction, float far, __ref P payload)

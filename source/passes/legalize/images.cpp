@@ -91,7 +91,6 @@ private:
     void requireShape(const ImageType& image) {
         require(Capability::Image1D, image.isStorage && image.dimension == Dim::_1D);
         require(Capability::ImageBuffer, image.isStorage && image.dimension == Dim::Buffer);
-        require(Capability::ImageRect, image.isStorage && image.dimension == Dim::Rect);
         require(image.isStorage ? Capability::ImageCubeArray : Capability::SampledCubeArray,
                 image.isArray && image.dimension == Dim::Cube);
         require(Capability::StorageImageMultisample, image.isStorage && image.isMultisampled);
