@@ -16,7 +16,8 @@ using Numbers = SmallVector<Number, 16>;
 
 bool flatten(const Term* term, SmallVector<const Term*>& scalars) {
     if (term && term->is(TermKind::Aggregate))
-        return std::all_of(term->arguments.begin(), term->arguments.end(), [&](const Term* part) { return flatten(part, scalars); });
+        return std::all_of(term->arguments.begin(), term->arguments.end(),
+                           [&](const Term* part) { return flatten(part, scalars); });
     scalars.push(term);
     return term && (term->is(TermKind::Integer) || term->is(TermKind::Float));
 }
@@ -27,7 +28,9 @@ bool readNumbers(Context& context, const Expr& value, Numbers& numbers) {
     const ScalarKind kind = kindOf(value.type);
     if (isInteger(kind) && static_cast<int>(bitWidth(kind)) > std::numeric_limits<Number>::digits) return false;
     for (const Term* scalar : scalars)
-        numbers.push(isFloat(kind) ? asDouble(scalar->value) : isSigned(kind) ? static_cast<Number>(static_cast<int64_t>(scalar->value)) : static_cast<Number>(scalar->value));
+        numbers.push(isFloat(kind)    ? asDouble(scalar->value)
+                     : isSigned(kind) ? static_cast<Number>(static_cast<int64_t>(scalar->value))
+                                      : static_cast<Number>(scalar->value));
     return true;
 }
 
@@ -36,7 +39,8 @@ Expr* makeConstant(const Site& site, SourceLoc loc, Type type, View<Number> numb
     ExprList parts;
     for (const Number number : numbers) {
         const uint64_t bits = isFloat(kind) ? std::bit_cast<uint64_t>(static_cast<double>(number))
-                              : number < 0  ? static_cast<uint64_t>(static_cast<int64_t>(number)) : static_cast<uint64_t>(number);
+                              : number < 0  ? static_cast<uint64_t>(static_cast<int64_t>(number))
+                                            : static_cast<uint64_t>(number);
         parts.push(site.literal(loc, site.terms().scalar(kind), wrapScalar(kind, bits)));
     }
     return type->is(TermKind::Scalar) ? parts[0] : site.make(ExprKind::Construct, loc, type, parts);
@@ -122,7 +126,9 @@ Expr* foldCall(const Site& site, const Expr& call) {
     Numbers result = foldVectors(name, operands[0], operands[1]);
     const bool selects = kindOf(call.operands.back()->type) == ScalarKind::Bool;
     while (result.size() < componentCount(site.context, call.type)) {
-        const auto at = [&](size_t operand) { return operand < count ? operands[operand][result.size() % operands[operand].size()] : 0; };
+        const auto at = [&](size_t operand) {
+            return operand < count ? operands[operand][result.size() % operands[operand].size()] : 0;
+        };
         const std::optional<Number> component = foldComponent(name, count, selects, at(0), at(1), at(2));
         if (!component) return nullptr;
         result.push(*component);
@@ -147,14 +153,17 @@ Expr* foldEquality(const Site& site, SourceLoc loc, const Expr& left, const Expr
     TermList a;
     TermList b;
     if (!flatten(constantOf(site.context, left), a) || !flatten(constantOf(site.context, right), b)) return nullptr;
-    const auto isEqual = [](const Term* x, const Term* y) { return x->is(TermKind::Float) ? asDouble(x->value) == asDouble(y->value) : x == y; };
-    return site.literal(loc, site.terms().boolType, std::equal(a.begin(), a.end(), b.begin(), b.end(), isEqual) ? 1 : 0);
+    const auto isEqual = [](const Term* x, const Term* y) {
+        return x->is(TermKind::Float) ? asDouble(x->value) == asDouble(y->value) : x == y;
+    };
+    return site.literal(loc, site.terms().boolType,
+                        std::equal(a.begin(), a.end(), b.begin(), b.end(), isEqual) ? 1 : 0);
 }
 
 bool isConstantExpression(const Expr& expression) {
     switch (expression.kind) {
     case ExprKind::Global: return expression.term->decl->has(ast::Const);
-    case ExprKind::Local: return expression.decl->has(ast::Const) && expression.variable().initializer && isConstantExpression(*expression.variable().initializer);
+    case ExprKind::Local: return expression.decl->has(ast::Const) && expression.decl->kind == ast::DeclKind::Variable;
     case ExprKind::Call:
         if (!expression.term->decl->module->isPrelude || expression.operands.empty()) return false;
         break;
@@ -165,7 +174,8 @@ bool isConstantExpression(const Expr& expression) {
     case ExprKind::Dereference: return false;
     default: break;
     }
-    return std::all_of(expression.operands.begin(), expression.operands.end(), [](const Expr* operand) { return isConstantExpression(*operand); });
+    return std::all_of(expression.operands.begin(), expression.operands.end(),
+                       [](const Expr* operand) { return isConstantExpression(*operand); });
 }
 
 } // namespace argot::sema::glsl

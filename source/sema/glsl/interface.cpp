@@ -150,15 +150,16 @@ void assignBindings(Shader& shader) {
 } // namespace
 
 void addDescriptor(Shader& shader, ast::VarDecl& variable) {
-    if (shader.has("GL_EXT_descriptor_heap"_n) && isUnsizedArray(variable.type) &&
-        !variable.attribute("layout_binding"_n) && !variable.attribute("layout_set"_n))
-        addAttribute(shader.context, variable, {"layout_descriptor_heap"_n, variable.loc, {}});
     if (variable.attribute("layout_descriptor_heap"_n)) return addHeapArray(shader, variable);
     if (variable.attribute("layout_descriptor_stride"_n))
         shader.context.report(variable.loc, diag::misplacedQualifier, "descriptor_stride", "what is not in a heap");
     if (shader.isEs() && isUnsizedArray(variable.type))
         shader.requireExtension(variable.loc, "an array of descriptors without a size",
                                 {"GL_EXT_nonuniform_qualifier"_n});
+    // The application maps binding 0 onto a heap, and all such arrays alias there.
+    if (shader.has("GL_EXT_descriptor_heap"_n) && isUnsizedArray(variable.type) &&
+        !variable.attribute("layout_binding"_n))
+        setLayoutValue(shader, variable, "layout_binding"_n, 0);
     const bool isBound = variable.attribute("layout_binding"_n);
     if (!hasNoDescriptor(variable)) {
         if (!isBound && !shader.options.assignsBindings)

@@ -77,6 +77,9 @@ void checkWords(Shader& shader, View<Token> tokens) {
                                      token.text.text().ends_with("inline");
             if (isGlslReservedWord(token.text) && !isAttribute)
                 shader.context.report(token.loc, diag::reservedName, token.text);
+            if (token.text == "while"_n && (&token)[1].kind == TokenKind::LeftParen && (&token)[2].is("bool"_n) &&
+                (&token)[3].kind == TokenKind::Identifier)
+                shader.context.report(token.loc, diag::notSupportedYet, "a declaration in a condition");
             if (token.text == "discard"_n && shader.stage != Stage::Fragment)
                 shader.context.report(token.loc, diag::wrongStage, token.text, spelling(shader.stage));
         } else if (token.kind == TokenKind::LeftBracket && (&token)[1].kind == TokenKind::LeftBracket) {

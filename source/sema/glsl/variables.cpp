@@ -61,8 +61,10 @@ void checkConstant(Shader& shader, ast::VarDecl& variable) {
     if (!value || value->isError()) return;
     if (!isConstantExpression(*value))
         shader.context.report(value->loc, diag::notConstant, "the value of a global constant");
-    const std::optional<uint32_t> id = layoutValue(variable, "layout_constant_id"_n);
-    if (!id) return;
+    if (!variable.attribute("layout_constant_id"_n)) {
+        variable.constant = constantOf(shader.context, *value);
+        return;
+    }
     if (!variable.type->is(TermKind::Scalar))
         refuse(shader, variable, "a specialization constant must be a scalar");
     else if (!constantOf(shader.context, *value))
@@ -93,8 +95,7 @@ void checkOpaque(Shader& shader, ast::VarDecl& variable) {
             context.report(qualifier.loc, diag::misplacedQualifier, qualifier.name, "what is no image");
     }
     const bool isSubpass = texture && texture->dimension == spv::Dim::SubpassData;
-    if (isSubpass && !variable.attribute("layout_input_attachment_index"_n) &&
-        !shader.has("GL_EXT_optional_input_attachment_index"_n))
+    if (isSubpass && !variable.attribute("layout_input_attachment_index"_n))
         context.report(variable.loc, diag::missingLayout, "a subpass input", "input_attachment_index = N");
     if (!isSubpass && variable.attribute("layout_input_attachment_index"_n))
         context.report(variable.loc, diag::misplacedQualifier, "input_attachment_index", "what is no subpass input");
@@ -186,9 +187,15 @@ void checkLocal(const Site& site, ast::VarDecl& variable) {
     if (!variable.attributes.empty()) checkQualifiers(shader, variable, Local);
     checkTypeAndValue(site, shader, variable);
     requireComputable(shader, variable);
-    if (variable.has(ast::Const) && variable.initializer && !shader.isAtLeast(420, 0) &&
-        !shader.has("GL_ARB_shading_language_420pack"_n) && !isConstantExpression(*variable.initializer))
-        site.context.report(variable.loc, diag::notConstant, "in this version, the value of a constant");
+    if (!variable.has(ast::Const) || !variable.initializer) return;
+    // Deciding here what is constant spares each use a walk through the constants before it.
+    if (isConstantExpression(*variable.initializer)) {
+        variable.constant = constantOf(site.context, *variable.initializer);
+        return;
+    }
+    variable.modifiers = (variable.modifiers & ~ast::Const) | ast::ConstRef;
+    shader.requireVersion(variable.loc, "a constant whose value is no constant expression", 420, 0,
+                          {"GL_ARB_shading_language_420pack"_n});
 }
 
 void declareGlobal(Shader& shader, ast::VarDecl& variable) {
