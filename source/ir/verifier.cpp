@@ -42,6 +42,7 @@ private:
         case Op::Fallthrough: return require(owner && owner->op == Op::Cases, inst, "is not in a case");
         case Op::If: return require(typeOf(0)->op == Op::TypeBool, inst, "has a condition that is not a bool");
         case Op::Load:
+            if (typeOf(0)->op == Op::TypeUntypedPointerKHR) return;
             return require(isPointer(typeOf(0)) && pointeeOf(typeOf(0)) == inst.type, inst,
                            "does not have the type of its pointee");
         case Op::Store:
