@@ -93,7 +93,8 @@ private:
     Inst* builtIn(spv::BuiltIn which, Inst* type) {
         using enum spv::BuiltIn;
         Inst* variable = module_.builtIn(which, spv::StorageClass::Input, type);
-        const bool isOfSubgroup = which == SubgroupSize || which == SubgroupLocalInvocationId || (which >= SubgroupEqMask && which <= SubgroupLtMask);
+        const bool isOfSubgroup = which == SubgroupSize || which == SubgroupLocalInvocationId ||
+                                  (which >= SubgroupEqMask && which <= SubgroupLtMask);
         const auto changes = [&](const binding::EntryPoint& entryPoint) {
             return isOfSubgroup ? entryPoint.stage >= Stage::RayGeneration && entryPoint.stage <= Stage::Callable
                                 : which == RayTmaxKHR && entryPoint.stage == Stage::Intersection;

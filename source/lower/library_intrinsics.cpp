@@ -56,7 +56,8 @@ public:
         case "__withSampler"_n: return builder_.add(Op::CombinedSampler, resultType(), {value(0), value(1)});
         case "__combine"_n: return combine(value(2));
         case "__rayData"_n: return rayData();
-        case "__descriptorInHeap"_n: return descriptorInHeap(frame_, result_, constant(0, "the kind of a descriptor heap"), value(1));
+        case "__descriptorInHeap"_n:
+            return descriptorInHeap(frame_, result_, constant(0, "the kind of a descriptor heap"), value(1));
         case "__viewDescriptor"_n: return viewDescriptor();
         case "__accelerationStructureAt"_n:
             return builder_.add(Op::ConvertUToAccelerationStructureKHR, resultType(), {value(0)});

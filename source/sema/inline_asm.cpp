@@ -183,7 +183,10 @@ private:
                                                   ? spv::findEnumerant(searched, keyOf(text.substr(start)))
                                                   : nullptr)
                     return found;
-        for (const auto& [prefix, named] : {std::pair("Scope", OperandKind::Scope), {"MemorySemantics", OperandKind::MemorySemantics}, {"MemoryAccess", OperandKind::MemoryAccess}, {"ImageOperands", OperandKind::ImageOperands}})
+        for (const auto& [prefix, named] : {std::pair("Scope", OperandKind::Scope),
+                                            {"MemorySemantics", OperandKind::MemorySemantics},
+                                            {"MemoryAccess", OperandKind::MemoryAccess},
+                                            {"ImageOperands", OperandKind::ImageOperands}})
             if (text.starts_with(prefix)) return spv::findEnumerant(named, keyOf(text.substr(std::strlen(prefix))));
         return nullptr;
     }

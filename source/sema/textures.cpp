@@ -83,8 +83,7 @@ spv::ImageFormat inferredImageFormat(Type element, const ast::Decl* decl) {
     const ScalarKind kind = (isVector ? element->argument(0) : element)->scalar;
     const std::string channels = std::string("rgba").substr(0, count);
     if (const Name range = decl && decl->typeSyntax ? rangeOf(*decl->typeSyntax) : Name(); !range.empty())
-        return findImageFormat(channels + (range == "snorm"_n ? "8_snorm" : "8"))
-            .value_or(spv::ImageFormat::Unknown);
+        return findImageFormat(channels + (range == "snorm"_n ? "8_snorm" : "8")).value_or(spv::ImageFormat::Unknown);
     if (count == 3 || (isFloat(kind) && kind != ScalarKind::Half)) return spv::ImageFormat::Unknown;
     const std::string name = channels + std::to_string(bitWidth(kind)) +
                              (isFloat(kind)    ? "f"

@@ -27,7 +27,8 @@ std::optional<TextureInfo> describeTexture(Context& context, Type type);
 std::optional<spv::ImageFormat> findImageFormat(std::string_view name);
 /// The format that `[format("...")]`, `[vk::image_format("...")]` or a layout qualifier gives a variable or field.
 std::optional<spv::ImageFormat> writtenImageFormat(Context& context, const ast::Decl& decl);
-/// The format of a Slang image that states none, and that `decl` may declare: unknown for `float` and for three components.
+/// The format of a Slang image that states none, and that `decl` may declare: unknown for `float` and for three
+/// components.
 spv::ImageFormat inferredImageFormat(Type element, const ast::Decl* decl);
 
 } // namespace argot::sema

@@ -74,8 +74,9 @@ Expr* parseInstruction(Parser& parser) {
         parser.expect(TokenKind::Assign);
     }
     const Expr* opcode = parseWord(parser);
-    const bool declaresType = opcode->name.text().starts_with("OpType") || opcode->name == "OpLabel"_n || opcode->name == "OpDecorationGroup"_n ||
-                              opcode->name == "OpString"_n || opcode->name == "OpExtInstImport"_n;
+    const bool declaresType = opcode->name.text().starts_with("OpType") || opcode->name == "OpLabel"_n ||
+                              opcode->name == "OpDecorationGroup"_n || opcode->name == "OpString"_n ||
+                              opcode->name == "OpExtInstImport"_n;
     if (result && operands.empty() && !declaresType) operands.push(parseTerm(parser));
     if (result) operands.push(result);
     while (!parser.at(TokenKind::Semicolon) && !parser.at(TokenKind::RightBrace)) operands.push(parseOperand(parser));
