@@ -112,7 +112,9 @@ __withElement(T, To) __recast<From : __BuiltinType, To : __BuiltinType, T : __An
 
 [__requires(GL_EXT_float_e4m3, GL_EXT_float_e5m2)]
 void saturatedConvertEXT<T : __FloatElements, U : __FloatElements>(out T converted, U value) {
-    converted = spirv_asm { result : $$T = OpFConvert $value; OpDecorate result SaturatedToLargestFloat8NormalConversionEXT };
+    converted = spirv_asm {
+        result : $$T = OpFConvert $value; OpDecorate result SaturatedToLargestFloat8NormalConversionEXT
+    };
 }
 
 double packDouble2x32(uint2 v) { return bit_cast<double>(v); }

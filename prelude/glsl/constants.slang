@@ -28,6 +28,11 @@
 [__requires(GL_KHR_cooperative_matrix)] static const int gl_CooperativeMatrixLayoutRowMajor = 0;
 [__requires(GL_KHR_cooperative_matrix)] static const int gl_CooperativeMatrixLayoutColumnMajor = 1;
 
+[__requires(GL_KHR_cooperative_matrix), __capability(CooperativeMatrixLayoutsARM)]
+static const int gl_CooperativeMatrixLayoutRowBlockedInterleavedARM = 4202;
+[__requires(GL_KHR_cooperative_matrix), __capability(CooperativeMatrixLayoutsARM)]
+static const int gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM = 4203;
+
 [__requires(GL_KHR_cooperative_matrix)] static const int gl_MatrixOperandsSaturatingAccumulation = 0x10;
 
 [__requires(GL_NV_cooperative_matrix2)] static const int gl_CooperativeMatrixClampModeUndefinedNV = 0;

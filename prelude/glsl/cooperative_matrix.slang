@@ -16,8 +16,10 @@ void coopMatStore<T : ICoopElement, let S : MemoryScope, let M : int, let N : in
 
 [__requires(GL_KHR_cooperative_matrix)]
 linalg.CoopMat<T, S, M, N, linalg.CoopMatMatrixUse.MatrixAccumulator>
-coopMatMulAdd<T : ICoopElement, let S : MemoryScope, let M : int, let N : int, let K : int, A : ICoopElement, B : ICoopElement>(
-    linalg.CoopMat<A, S, M, K, linalg.CoopMatMatrixUse.MatrixA> a, linalg.CoopMat<B, S, K, N, linalg.CoopMatMatrixUse.MatrixB> b,
+coopMatMulAdd<T : ICoopElement, let S : MemoryScope, let M : int, let N : int, let K : int, A : ICoopElement,
+    B : ICoopElement>(
+    linalg.CoopMat<A, S, M, K, linalg.CoopMatMatrixUse.MatrixA> a, linalg.CoopMat<B, S, K, N,
+        linalg.CoopMatMatrixUse.MatrixB> b,
     linalg.CoopMat<T, S, M, N, linalg.CoopMatMatrixUse.MatrixAccumulator> c, constexpr int operands = 0) {
     let signs = __ifSigned<A>(1) | __ifSigned<B>(2) | __ifSigned<T>(4 | 8);
     return spirv_asm { result : $$(decltype(c)) = OpCooperativeMatrixMulAddKHR $a $b $c !(signs | uint(operands)) };
@@ -37,7 +39,9 @@ struct __CoopMatNV<T : ICoopElement, let S : MemoryScope, let M : int, let N : i
 [__requires(GL_NV_cooperative_matrix)]
 void coopMatLoadNV<T : ICoopElement, let S : MemoryScope, let M : int, let N : int, E, let Count : int>(
     out __CoopMatNV<T, S, M, N> m, __constref E memory[Count], uint element, uint stride, constexpr bool columnMajor) {
-    m = spirv_asm { result : $$__CoopMatNV<T, S, M, N> = OpCooperativeMatrixLoadNV &(memory[element]) $stride $columnMajor };
+    m = spirv_asm {
+        result : $$__CoopMatNV<T, S, M, N> = OpCooperativeMatrixLoadNV &(memory[element]) $stride $columnMajor
+    };
 }
 
 [__requires(GL_NV_cooperative_matrix)]
@@ -47,7 +51,8 @@ void coopMatStoreNV<T : ICoopElement, let S : MemoryScope, let M : int, let N : 
 }
 
 [__requires(GL_NV_cooperative_matrix)]
-__CoopMatNV<T, S, M, N> coopMatMulAddNV<T : ICoopElement, let S : MemoryScope, let M : int, let N : int, let K : int, A : ICoopElement, B : ICoopElement>(
+__CoopMatNV<T, S, M, N> coopMatMulAddNV<T : ICoopElement, let S : MemoryScope, let M : int, let N : int, let K : int,
+    A : ICoopElement, B : ICoopElement>(
     __CoopMatNV<A, S, M, K> a, __CoopMatNV<B, S, K, N> b, __CoopMatNV<T, S, M, N> c) {
     return spirv_asm { result : $$__CoopMatNV<T, S, M, N> = OpCooperativeMatrixMulAddNV $a $b $c };
 }

@@ -13,7 +13,8 @@ void coopVecStoreNV<T : ICoopElement, let N : int, E, let Count : int, I : __Bui
 }
 
 [__requires(GL_NV_cooperative_vector)]
-void coopVecMatMulNV<T : ICoopElement, let N : int, U : ICoopElement, let L : int, E, let Count : int, I : __BuiltinIntegerType>(
+void coopVecMatMulNV<T : ICoopElement, let N : int, U : ICoopElement, let L : int, E, let Count : int,
+    I : __BuiltinIntegerType>(
     out CoopVec<T, N> product, CoopVec<U, L> input, constexpr int inputInterpretation,
     __constref E matrix[Count], I matrixOffset, constexpr int matrixInterpretation,
     constexpr uint m, constexpr uint k, constexpr int layout, constexpr bool transposes, uint stride) {
@@ -25,7 +26,8 @@ void coopVecMatMulNV<T : ICoopElement, let N : int, U : ICoopElement, let L : in
 }
 
 [__requires(GL_NV_cooperative_vector)]
-void coopVecMatMulAddNV<T : ICoopElement, let N : int, U : ICoopElement, let L : int, E, let Count : int, I : __BuiltinIntegerType,
+void coopVecMatMulAddNV<T : ICoopElement, let N : int, U : ICoopElement, let L : int, E, let Count : int,
+    I : __BuiltinIntegerType,
                         B, let BiasCount : int, J : __BuiltinIntegerType>(
     out CoopVec<T, N> product, CoopVec<U, L> input, constexpr int inputInterpretation,
     __constref E matrix[Count], I matrixOffset, constexpr int matrixInterpretation,
@@ -33,13 +35,15 @@ void coopVecMatMulAddNV<T : ICoopElement, let N : int, U : ICoopElement, let L :
     constexpr uint m, constexpr uint k, constexpr int layout, constexpr bool transposes, uint stride) {
     product = spirv_asm {
         result : $$CoopVec<T, N> = OpCooperativeVectorMatrixMulAddNV $input $inputInterpretation
-            &matrix $matrixOffset $matrixInterpretation &bias $biasOffset $biasInterpretation $m $k $layout $transposes $stride
+            &matrix $matrixOffset $matrixInterpretation &bias $biasOffset $biasInterpretation $m $k $layout
+                $transposes $stride
             !(__ifSigned<U>(2) | __ifSigned<T>(8))
     };
 }
 
 [__requires(GL_NV_cooperative_vector)]
-void coopVecOuterProductAccumulateNV<T : ICoopElement, let M : int, let N : int, E, let Count : int, I : __BuiltinIntegerType>(
+void coopVecOuterProductAccumulateNV<T : ICoopElement, let M : int, let N : int, E, let Count : int,
+    I : __BuiltinIntegerType>(
     CoopVec<T, M> a, CoopVec<T, N> b, __ref E matrix[Count], I offset, uint stride,
     constexpr int layout, constexpr int interpretation) {
     spirv_asm { OpCooperativeVectorOuterProductAccumulateNV &matrix $offset $a $b $layout $interpretation $stride };

@@ -29,7 +29,8 @@ int dotPacked4x8EXT(int a, int b) {
     return spirv_asm { result : $$int = OpSDot $a $b PackedVectorFormat4x8Bit };
 }
 [__requires(GL_EXT_integer_dot_product)]
-int dotEXT<A : __BuiltinSignedIntegerType, B : __BuiltinSignedIntegerType, let N : int>(vector<A, N> a, vector<B, N> b) {
+int dotEXT<A : __BuiltinSignedIntegerType, B : __BuiltinSignedIntegerType, let N : int>(
+    vector<A, N> a, vector<B, N> b) {
     static_assert(sizeof(A) == sizeof(B), "the factors of a dot product must have one width");
     __requireDotInput<vector<A, N>>();
     return spirv_asm { result : $$int = OpSDot $a $b };
@@ -97,7 +98,8 @@ int dotPacked4x8AccSatEXT(int a, int b, int sum) {
     return spirv_asm { result : $$int = OpSDotAccSat $a $b $sum PackedVectorFormat4x8Bit };
 }
 [__requires(GL_EXT_integer_dot_product)]
-int dotAccSatEXT<A : __BuiltinSignedIntegerType, B : __BuiltinSignedIntegerType, let N : int>(vector<A, N> a, vector<B, N> b, int sum) {
+int dotAccSatEXT<A : __BuiltinSignedIntegerType, B : __BuiltinSignedIntegerType, let N : int>(
+    vector<A, N> a, vector<B, N> b, int sum) {
     static_assert(sizeof(A) == sizeof(B), "the factors of a dot product must have one width");
     __requireDotInput<vector<A, N>>();
     return spirv_asm { result : $$int = OpSDotAccSat $a $b $sum };
@@ -114,7 +116,8 @@ int dotPacked4x8AccSatEXT(int a, uint b, int sum) {
     return spirv_asm { result : $$int = OpSUDotAccSat $a $b $sum PackedVectorFormat4x8Bit };
 }
 [__requires(GL_EXT_integer_dot_product)]
-int dotAccSatEXT<A : __BuiltinSignedIntegerType, B : __UnsignedScalar, let N : int>(vector<A, N> a, vector<B, N> b, int sum) {
+int dotAccSatEXT<A : __BuiltinSignedIntegerType, B : __UnsignedScalar, let N : int>(
+    vector<A, N> a, vector<B, N> b, int sum) {
     static_assert(sizeof(A) == sizeof(B), "the factors of a dot product must have one width");
     __requireDotInput<vector<A, N>>();
     return spirv_asm { result : $$int = OpSUDotAccSat $a $b $sum };
@@ -131,7 +134,8 @@ int dotPacked4x8AccSatEXT(uint a, int b, int sum) {
     return spirv_asm { result : $$int = OpSUDotAccSat $b $a $sum PackedVectorFormat4x8Bit };
 }
 [__requires(GL_EXT_integer_dot_product)]
-int dotAccSatEXT<A : __UnsignedScalar, B : __BuiltinSignedIntegerType, let N : int>(vector<A, N> a, vector<B, N> b, int sum) {
+int dotAccSatEXT<A : __UnsignedScalar, B : __BuiltinSignedIntegerType, let N : int>(
+    vector<A, N> a, vector<B, N> b, int sum) {
     static_assert(sizeof(A) == sizeof(B), "the factors of a dot product must have one width");
     __requireDotInput<vector<A, N>>();
     return spirv_asm { result : $$int = OpSUDotAccSat $b $a $sum };

@@ -21,12 +21,14 @@ CoopVec<T, N> reflect<T : __BuiltinFloatingPointType, let N : int>(CoopVec<T, N>
 }
 
 [__requires(GL_EXT_long_vector)]
-CoopVec<T, N> faceforward<T : __BuiltinFloatingPointType, let N : int>(CoopVec<T, N> normal, CoopVec<T, N> incident, CoopVec<T, N> reference) {
+CoopVec<T, N> faceforward<T : __BuiltinFloatingPointType, let N : int>(
+    CoopVec<T, N> normal, CoopVec<T, N> incident, CoopVec<T, N> reference) {
     return spirv_asm { result : $$CoopVec<T, N> = OpExtInst glsl450 FaceForward $normal $incident $reference };
 }
 
 [__requires(GL_EXT_long_vector)]
-CoopVec<T, N> refract<T : __BuiltinFloatingPointType, let N : int>(CoopVec<T, N> incident, CoopVec<T, N> normal, T eta) {
+CoopVec<T, N> refract<T : __BuiltinFloatingPointType, let N : int>(
+    CoopVec<T, N> incident, CoopVec<T, N> normal, T eta) {
     return spirv_asm { result : $$CoopVec<T, N> = OpExtInst glsl450 Refract $incident $normal $eta };
 }
 
@@ -62,9 +64,14 @@ CoopVec<T, N> modf<T : __BuiltinFloatingPointType, let N : int>(CoopVec<T, N> x,
 }
 
 [__requires(GL_EXT_long_vector)]
-CoopVec<T, N> frexp<T : __BuiltinFloatingPointType, let N : int>(CoopVec<T, N> x, out CoopVec<int, N> exponent) {
+CoopVec<T, N> frexp<T : __BuiltinFloatingPointType, I : __BuiltinSignedIntegerType, let N : int>(
+    CoopVec<T, N> x, out CoopVec<I, N> exponent) {
     CoopVec<T, N> fraction;
-    for (int i = 0; i < N; ++i) fraction[i] = frexp(x[i], exponent[i]);
+    for (int i = 0; i < N; ++i) {
+        int power;
+        fraction[i] = frexp(x[i], power);
+        exponent[i] = I(power);
+    }
     return fraction;
 }
 

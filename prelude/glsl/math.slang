@@ -39,11 +39,13 @@ __withElement(T, bool) equal<T : __AnyVectors>(T x, T y) { return x == y; }
 __withElement(T, bool) notEqual<T : __AnyVectors>(T x, T y) { return x != y; }
 [__elementwise] T not<T : __BoolVectors>(T x) { return !x; }
 
-matrix<T, C, R> matrixCompMult<T : __BuiltinFloatingPointType, let C : int, let R : int>(matrix<T, C, R> x, matrix<T, C, R> y) {
+matrix<T, C, R> matrixCompMult<T : __BuiltinFloatingPointType, let C : int, let R : int>(
+    matrix<T, C, R> x, matrix<T, C, R> y) {
     return x * y;
 }
 
-matrix<T, C, R> outerProduct<T : __BuiltinFloatingPointType, let C : int, let R : int>(vector<T, R> column, vector<T, C> row) {
+matrix<T, C, R> outerProduct<T : __BuiltinFloatingPointType, let C : int, let R : int>(
+    vector<T, R> column, vector<T, C> row) {
     return spirv_asm { result : $$matrix<T, C, R> = OpOuterProduct $column $row };
 }
 

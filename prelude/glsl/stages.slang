@@ -24,9 +24,12 @@ void endInvocationInterlockARB() { spirv_asm { OpEndInvocationInterlockEXT }; }
 
 [__requires(GL_EXT_expect_assume)] void assumeEXT(bool condition) { spirv_asm { OpAssumeTrueKHR $condition }; }
 [__requires(GL_EXT_expect_assume)]
-T expectEXT<T : __AnyElements>(T value, T expected) { return spirv_asm { result : $$T = OpExpectKHR $value $expected }; }
+T expectEXT<T : __AnyElements>(T value, T expected) {
+    return spirv_asm { result : $$T = OpExpectKHR $value $expected };
+}
 
-[__requires(GL_ARB_shader_clock)] uint2 clock2x32ARB() { return spirv_asm { result : $$uint2 = OpReadClockKHR Subgroup }; }
+[__requires(GL_ARB_shader_clock)]
+uint2 clock2x32ARB() { return spirv_asm { result : $$uint2 = OpReadClockKHR Subgroup }; }
 [__requires(GL_ARB_shader_clock)] uint64_t clockARB() { return bit_cast<uint64_t>(clock2x32ARB()); }
 [__requires(GL_EXT_shader_realtime_clock)]
 uint2 clockRealtime2x32EXT() { return spirv_asm { result : $$uint2 = OpReadClockKHR Device }; }

@@ -11,7 +11,9 @@ void memoryBarrierImage() { spirv_asm { OpMemoryBarrier Device AcquireRelease|Im
 [__stages(compute, task, mesh)]
 void memoryBarrierShared() { spirv_asm { OpMemoryBarrier Device AcquireRelease|WorkgroupMemory }; }
 [__stages(compute, task, mesh)]
-void groupMemoryBarrier() { spirv_asm { OpMemoryBarrier Workgroup AcquireRelease|UniformMemory|WorkgroupMemory|ImageMemory }; }
+void groupMemoryBarrier() {
+    spirv_asm { OpMemoryBarrier Workgroup AcquireRelease|UniformMemory|WorkgroupMemory|ImageMemory };
+}
 
 [__requires(GL_KHR_memory_scope_semantics)]
 void controlBarrier(constexpr int execution, constexpr int scope, constexpr int storage, constexpr int semantics) {
@@ -28,7 +30,8 @@ void memoryBarrier(constexpr int scope, constexpr int storage, constexpr int sem
 [__requires(GL_EXT_split_barrier)] void controlBarrierWait() { GroupMemoryBarrierWithGroupSync(); }
 
 [__requires(GL_EXT_split_barrier)]
-void controlBarrierArrive(constexpr int execution, constexpr int scope, constexpr int storage, constexpr int semantics) {
+void controlBarrierArrive(constexpr int execution, constexpr int scope, constexpr int storage,
+    constexpr int semantics) {
     if (semantics != 0) memoryBarrier(scope, storage, semantics);
 }
 
@@ -93,7 +96,8 @@ T atomicCompSwap<T : __BuiltinIntegerType>(__ref T memory, T expected, T data) {
 T atomicCompSwap<T : __BuiltinIntegerType>(__ref T memory, T expected, T data,
         constexpr int scope, constexpr int storage, constexpr int semantics,
         constexpr int unequalStorage, constexpr int unequalSemantics) {
-    return __atomicCompareExchange(memory, expected, data, scope, storage | semantics, unequalStorage | unequalSemantics);
+    return __atomicCompareExchange(memory, expected, data, scope, storage | semantics,
+        unequalStorage | unequalSemantics);
 }
 
 [__requires(GL_KHR_memory_scope_semantics)]
@@ -101,6 +105,7 @@ T atomicLoad<T : __Numbers>(__constref T memory, constexpr int scope, constexpr 
     return __atomicLoad(memory, scope, storage | semantics);
 }
 [__requires(GL_KHR_memory_scope_semantics)]
-void atomicStore<T : __Numbers>(__ref T memory, T data, constexpr int scope, constexpr int storage, constexpr int semantics) {
+void atomicStore<T : __Numbers>(__ref T memory, T data, constexpr int scope, constexpr int storage,
+    constexpr int semantics) {
     __atomicStore(memory, data, scope, storage | semantics);
 }

@@ -7,7 +7,8 @@
 [__builtin_variable(BaseInstance), __stages(vertex), __since(460, 0)] in int gl_BaseInstance;
 [__builtin_variable(BaseInstance), __stages(vertex), __requires(GL_ARB_shader_draw_parameters)]
 in int gl_BaseInstanceARB;
-[__builtin_variable(DrawIndex, DrawParameters), __stages(vertex, task, mesh), __requires(GL_EXT_mesh_shader), __since(460, 0)]
+[__builtin_variable(DrawIndex, DrawParameters), __stages(vertex, task, mesh),
+ __requires(GL_EXT_mesh_shader, GL_NV_mesh_shader), __since(460, 0)]
 in int gl_DrawID;
 [__builtin_variable(DrawIndex, DrawParameters), __stages(vertex, task, mesh), __requires(GL_ARB_shader_draw_parameters)]
 in int gl_DrawIDARB;
@@ -46,10 +47,12 @@ in int gl_PrimitiveID;
 [__builtin_variable(PrimitiveId), __stages(geometry)] in int gl_PrimitiveIDIn;
 [__builtin_variable(Layer), __stages(fragment)] in int gl_Layer;
 [__builtin_variable(Layer), __stages(geometry)] out int gl_Layer;
-[__builtin_variable(Layer), __stages(vertex, domain), __requires(GL_ARB_shader_viewport_layer_array)] out int gl_Layer;
+[__builtin_variable(Layer), __stages(vertex, domain),
+ __requires(GL_ARB_shader_viewport_layer_array, GL_NV_viewport_array2)] out int gl_Layer;
 [__builtin_variable(ViewportIndex), __stages(fragment)] in int gl_ViewportIndex;
 [__builtin_variable(ViewportIndex), __stages(geometry)] out int gl_ViewportIndex;
-[__builtin_variable(ViewportIndex), __stages(vertex, domain), __requires(GL_ARB_shader_viewport_layer_array)]
+[__builtin_variable(ViewportIndex), __stages(vertex, domain),
+ __requires(GL_ARB_shader_viewport_layer_array, GL_NV_viewport_array2)]
 out int gl_ViewportIndex;
 [__builtin_variable(PrimitiveShadingRateKHR), __stages(vertex, geometry), __requires(GL_EXT_fragment_shading_rate)]
 out int gl_PrimitiveShadingRateEXT;

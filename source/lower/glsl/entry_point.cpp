@@ -72,6 +72,8 @@ void lowerEntryPoint(Lowering& lowering, const binding::EntryPoint& entryPoint) 
     function.loc = main.loc;
     ir::EntryPoint& lowered =
         module.entryPoints.emplace_back(ir::EntryPoint{&function, executionModelOf(shader.stage), entryPoint.name});
+    if (shader.stage >= Stage::Mesh && shader.has("GL_NV_mesh_shader"_n))
+        lowered.model = shader.stage == Stage::Mesh ? spv::ExecutionModel::MeshNV : spv::ExecutionModel::TaskNV;
     if (shader.stage == Stage::Compute || shader.stage >= Stage::Mesh) addWorkgroupSize(lowering, shader, lowered);
     addMicromapMode(lowering, shader, lowered);
     for (const sema::glsl::ExecutionMode& mode : shader.modes)

@@ -45,6 +45,8 @@ constexpr std::pair<Name, Decoration> decorations[] = {
     {"layout_xfb_stride"_n, Decoration::XfbStride},
     {"layout_xfb_offset"_n, Decoration::Offset},
     {"layout_stream"_n, Decoration::Stream},
+    {"perviewNV"_n, Decoration::PerViewNV},
+    {"layout_secondary_view_offset"_n, Decoration::SecondaryViewportRelativeNV},
     {"flat"_n, Decoration::Flat},
     {"noperspective"_n, Decoration::NoPerspective},
     {"centroid"_n, Decoration::Centroid},
@@ -148,6 +150,8 @@ Place declareBuiltIn(Lowering& lowering, const ast::Decl& variable, View<ast::Ex
     Inst* type = lowerType(lowering, variable.type);
     Inst* pointer = module.builtIn(which, storageClassOf(variable), type);
     if (!module.findDecoration(*pointer, Decoration::Flat)) decorate(module, variable, *pointer);
+    if (variable.attribute("layout_override_coverage"_n)) module.decorate(*pointer, Decoration::OverrideCoverageNV);
+    if (variable.attribute("layout_viewport_relative"_n)) module.decorate(*pointer, Decoration::ViewportRelativeNV);
     if (ir::pointeeOf(pointer->type) == type) return Place::at(variable.type, pointer);
     // The prelude's functions have already declared it with the other signedness.
     const Type declared = lowering.context.terms.scalar(ir::kindOf(ir::pointeeOf(pointer->type)));
@@ -189,6 +193,12 @@ Place declareVariable(Lowering& lowering, ast::VarDecl& variable) {
     if (variable.attribute("layout_descriptor_heap"_n))
         return Place::at(variable.type, declareHeapArray(lowering, variable));
     const StorageClass storage = storageClassOf(variable);
+    if (variable.attribute("taskNV"_n)) {
+        Inst* block = blockType(lowering, variable.type, layout::Rules::Std430);
+        for (uint32_t i = 0; i < block->operandCount; ++i)
+            module.annotate(*block, Op::MemberDecorate, {module.literal(i), module.literal(Decoration::PerTaskNV)});
+        return Place::at(variable.type, module.createVariable(storage, block, variable.name));
+    }
     if (storage == StorageClass::Workgroup) return Place::at(variable.type, declareShared(lowering, variable));
     Inst* pointer = module.createVariable(storage, lowerType(lowering, variable.type), variable.name);
     decorate(module, variable, *pointer);

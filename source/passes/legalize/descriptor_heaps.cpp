@@ -72,6 +72,9 @@ private:
                                ? ir::pointeeOf(variable.type)->operand(0)
                                : module_.intern(Op::TypeBufferEXT, nullptr, {module_.literal(storage)});
         const Inst* written = module_.findDecoration(variable, Decoration::ArrayStride);
+        // The address of an acceleration structure is plain data, with a literal stride.
+        if (written && ir::isScalar(descriptor))
+            return array = module_.arrayType(descriptor, nullptr, written->operand(1)->value);
         Inst* stride = written ? module_.uintConstant(static_cast<uint32_t>(written->operand(1)->value))
                                : module_.intern(Op::ConstantSizeOfEXT, module_.uintType(), {descriptor});
         array = createGlobal(Op::TypeRuntimeArray, nullptr, {descriptor});

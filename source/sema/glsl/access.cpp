@@ -70,6 +70,9 @@ Expr* accessMember(const Site& site, SourceLoc loc, Expr* base, Name name) {
         base = dereference(site, loc, base);
     else if (isBuffer(written))
         base = accessField(site, loc, base, 0);
+    // The prelude has a few plain structs, which some built-in functions fill.
+    if (written->refersTo(ast::DeclKind::Struct) && !isUserStruct(base->type) && !written->container().fields.empty())
+        return sema::accessMember(site, loc, base, name);
     const ast::Decl* found =
         isUserStruct(base->type) ? findDeclared(site.context, base->type->container(), name) : nullptr;
     if (!found) return site.error(loc, diag::noSuchMember, name, nameOf(written));

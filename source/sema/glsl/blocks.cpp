@@ -49,8 +49,8 @@ public:
         case "uniform"_n: return checkBuffer(UniformBlock);
         case "buffer"_n: return checkBuffer(BufferBlock);
         case "shared"_n: return checkShared();
-        case "in"_n: return checkVarying(Input);
-        case "out"_n: return checkVarying(Output);
+        case "in"_n: return block_.attribute("taskNV"_n) ? checkTaskMemory(Input) : checkVarying(Input);
+        case "out"_n: return block_.attribute("taskNV"_n) ? checkTaskMemory(Output) : checkVarying(Output);
         case ""_n:
         case "const"_n:
         case "inout"_n: return refuse(block_, "a block must be 'uniform', 'buffer', 'in' or 'out'");
@@ -220,6 +220,16 @@ private:
         addAttribute(context_, instance_, "__data_layout"_n, dataLayout);
         checkInstance(layOut(block_, context_.terms.reference(preludeDecl(context_, dataLayout), {})));
         addInterfaceVariable(shader_, instance_);
+        declareInstance(block_);
+    }
+
+    /// What an NV task shader passes to its mesh shaders has offsets, and no location.
+    void checkTaskMemory(Subject subject) {
+        checkQualifiers(shader_, block_, subject);
+        if (shader_.stage != (subject == Input ? Stage::Mesh : Stage::Task))
+            context_.report(block_.loc, diag::wrongStage, "taskNV", spelling(shader_.stage));
+        checkInstance(layOut(block_, context_.terms.reference(preludeDecl(context_, "Std430DataLayout"_n), {})));
+        instance_.modifiers |= subject == Input ? ast::In : ast::Out;
         declareInstance(block_);
     }
 

@@ -1,7 +1,7 @@
 // Interface blocks and buffer references.
 //
-// A uniform or buffer block is a variable of one of the prelude's buffer types, and a reference is a `Ptr`. The order of
-// a matrix in memory is part of the type of its field, but not of the type of an expression.
+// A uniform or buffer block is a variable of one of the prelude's buffer types, and a reference is a `Ptr`. The order
+// of a matrix in memory is part of the type of its field, but not of the type of an expression.
 #pragma once
 
 #include "sema/glsl/shader.h"

@@ -17,18 +17,25 @@ namespace {
 
 using Syntax = ast::ExprKind;
 
-Expr* read(const Site& site, ast::Expr& syntax) { return requireReadable(site, checkValue(site, syntax)); }
+Expr* read(const Site& site, ast::Expr& syntax) {
+    return requireReadable(site, checkValue(site, syntax));
+}
 
-Expr* nameType(const Site& site, SourceLoc loc, Type type) { return site.make(ExprKind::TypeName, loc, type); }
+Expr* nameType(const Site& site, SourceLoc loc, Type type) {
+    return site.make(ExprKind::TypeName, loc, type);
+}
 
-bool namesBuiltInBlock(const ast::Expr& syntax) { return syntax.kind == Syntax::Name && isBuiltInBlock(syntax.name); }
+bool namesBuiltInBlock(const ast::Expr& syntax) {
+    return syntax.kind == Syntax::Name && isBuiltInBlock(syntax.name);
+}
 
 Expr* checkMember(const Site& site, ast::Expr& syntax) {
     if (syntax.operands.empty()) return site.error(syntax.loc, diag::reservedName, "::");
     ast::Expr& base = *syntax.operands[0];
     if (base.kind != Syntax::Index || base.operands.size() != 2 || !namesBuiltInBlock(*base.operands[0]))
         return glsl::accessMember(site, syntax.loc, checkValue(site, base), syntax.name);
-    Expr* array = glsl::checkName(site, syntax.loc, builtInMemberName(site.context, base.operands[0]->name, syntax.name));
+    Expr* array =
+        glsl::checkName(site, syntax.loc, builtInMemberName(site.context, base.operands[0]->name, syntax.name));
     return glsl::accessElement(site, base.loc, array, read(site, *base.operands[1]));
 }
 
@@ -36,7 +43,8 @@ Expr* checkIndex(const Site& site, ast::Expr& syntax) {
     Expr* base = check(site, *syntax.operands[0]);
     ast::Expr* index = syntax.operands.size() == 2 ? syntax.operands[1] : nullptr;
     if (base->isError()) return base;
-    if (syntax.operands.size() > 2 || (base->isValue() && !index)) return site.error(syntax.loc, diag::expectedValue, "no single index");
+    if (syntax.operands.size() > 2 || (base->isValue() && !index))
+        return site.error(syntax.loc, diag::expectedValue, "no single index");
     if (base->isValue()) return glsl::accessElement(site, syntax.loc, base, read(site, *index));
     return nameType(site, base->loc, checkArrayType(site, syntax.loc, asType(site, base), index));
 }
@@ -47,7 +55,8 @@ Type checkConstructedType(const Site& site, ast::Expr& callee) {
     ast::Expr* element = &callee;
     for (; element->kind == Syntax::Index; element = element->operands[0]) suffixes.push(element);
     Type type = checkType(site, *element);
-    for (const ast::Expr* suffix : suffixes) type = checkArrayType(site, suffix->loc, type, suffix->operands.size() > 1 ? suffix->operands[1] : nullptr);
+    for (const ast::Expr* suffix : suffixes)
+        type = checkArrayType(site, suffix->loc, type, suffix->operands.size() > 1 ? suffix->operands[1] : nullptr);
     return type;
 }
 
@@ -57,14 +66,18 @@ Expr* checkMethod(const Site& site, ast::Expr& call) {
     if ((method.name != "length"_n && !isWide) || call.operands.size() != 1 || method.operands.empty())
         return site.error(method.loc, diag::invalidCall, method.name, "the only method is 'length()'");
     ast::Expr& object = *method.operands[0];
-    const Name anyMember = object.name == "gl_MeshPrimitivesEXT"_n ? "gl_PrimitiveID"_n : "gl_Position"_n;
-    Expr* base = namesBuiltInBlock(object) ? glsl::checkName(site, object.loc, builtInMemberName(site.context, object.name, anyMember)) : checkValue(site, object);
+    const Name anyMember = object.name.text().starts_with("gl_MeshPrimitives") ? "gl_PrimitiveID"_n : "gl_Position"_n;
+    Expr* base = namesBuiltInBlock(object)
+                     ? glsl::checkName(site, object.loc, builtInMemberName(site.context, object.name, anyMember))
+                     : checkValue(site, object);
     return accessLength(site, method.loc, base, site.terms().scalar(isWide ? ScalarKind::Int64 : ScalarKind::Int32));
 }
 
 Expr* markNonUniform(const Site& site, SourceLoc loc, Expr* value) {
-    if (value->isError() || !shaderOf(site).requireExtension(loc, "nonuniformEXT", {"GL_EXT_nonuniform_qualifier"_n})) return site.poison(loc);
-    if (isBasic(value->type)) return makeIntrinsicCall(site, loc, "NonUniformResourceIndex"_n, {value->type}, value->type, {value});
+    if (value->isError() || !shaderOf(site).requireExtension(loc, "nonuniformEXT", {"GL_EXT_nonuniform_qualifier"_n}))
+        return site.poison(loc);
+    if (isBasic(value->type))
+        return makeIntrinsicCall(site, loc, "NonUniformResourceIndex"_n, {value->type}, value->type, {value});
     // What makes a descriptor differ is the index that selects it.
     for (Expr*& operand : value->operands)
         if (value->kind == ExprKind::Index || !isBasic(operand->type)) operand = markNonUniform(site, loc, operand);
@@ -81,10 +94,13 @@ Expr* checkCall(const Site& site, ast::Expr& syntax) {
     const bool isFunction = isUndeclared || (!found.empty() && found[0].decl->kind == ast::DeclKind::Function);
     const Type type = isFunction ? nullptr : checkConstructedType(site, callee);
     ExprList arguments;
-    for (ast::Expr* argument : syntax.operands.subspan(1)) arguments.push(isFunction ? checkValue(site, *argument) : read(site, *argument));
+    for (ast::Expr* argument : syntax.operands.subspan(1))
+        arguments.push(isFunction ? checkValue(site, *argument) : read(site, *argument));
     if (type) return glsl::construct(site, syntax.loc, type, arguments);
-    if (callee.name == "nonuniformEXT"_n && arguments.size() == 1) return markNonUniform(site, syntax.loc, arguments[0]);
-    if (isUndeclared && !isSharedWithSlang(callee.name)) return site.error(callee.loc, diag::undefinedName, callee.name);
+    if (callee.name == "nonuniformEXT"_n && arguments.size() == 1)
+        return markNonUniform(site, syntax.loc, arguments[0]);
+    if (isUndeclared && !isSharedWithSlang(callee.name))
+        return site.error(callee.loc, diag::undefinedName, callee.name);
     return callFunction(site, syntax.loc, callee.name, found, arguments);
 }
 
@@ -108,21 +124,24 @@ Expr* checkExpression(const Site& site, ast::Expr& syntax) {
     switch (syntax.kind) {
     case Syntax::Name: return glsl::checkName(site, loc, syntax.name);
     case Syntax::Literal:
-        if (bitWidth(syntax.scalar) != 32) requireScalar(shaderOf(site), loc, syntax.scalar, bitWidth(syntax.scalar) < 32);
+        if (bitWidth(syntax.scalar) != 32)
+            requireScalar(shaderOf(site), loc, syntax.scalar, bitWidth(syntax.scalar) < 32);
         return nullptr;
     case Syntax::Member: return checkMember(site, syntax);
     case Syntax::Call: return checkCall(site, syntax);
     case Syntax::Index: return checkIndex(site, syntax);
     case Syntax::Generic: return nameType(site, loc, checkGenericType(site, syntax));
     case Syntax::Prefix:
-    case Syntax::Postfix: return glsl::checkUnary(site, loc, syntax.op, read(site, *syntax.operands[0]), syntax.kind == Syntax::Postfix);
+    case Syntax::Postfix:
+        return glsl::checkUnary(site, loc, syntax.op, read(site, *syntax.operands[0]), syntax.kind == Syntax::Postfix);
     case Syntax::Binary: return checkBinaryChain(site, syntax);
     case Syntax::Assign: {
         Expr* place = checkValue(site, *syntax.operands[0]);
         return glsl::checkAssignment(site, loc, syntax.op, place, read(site, *syntax.operands[1]));
     }
     case Syntax::Conditional: {
-        const ExprList operands{read(site, *syntax.operands[0]), read(site, *syntax.operands[1]), read(site, *syntax.operands[2])};
+        const ExprList operands{read(site, *syntax.operands[0]), read(site, *syntax.operands[1]),
+                                read(site, *syntax.operands[2])};
         return glsl::checkConditional(site, loc, operands[0], operands[1], operands[2]);
     }
     case Syntax::List: return site.error(loc, diag::expectedValue, "a list, which only a declaration takes");

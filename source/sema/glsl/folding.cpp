@@ -41,9 +41,11 @@ Expr* makeConstant(const Site& site, SourceLoc loc, Type type, View<Number> numb
         const uint64_t bits = isFloat(kind) ? std::bit_cast<uint64_t>(static_cast<double>(number))
                               : number < 0  ? static_cast<uint64_t>(static_cast<int64_t>(number))
                                             : static_cast<uint64_t>(number);
-        parts.push(site.literal(loc, site.terms().scalar(kind), wrapScalar(kind, bits)));
+        Expr* literal = site.literal(loc, site.terms().scalar(kind), wrapScalar(kind, bits));
+        if (type->is(TermKind::Scalar)) return literal;
+        parts.push(literal);
     }
-    return type->is(TermKind::Scalar) ? parts[0] : site.make(ExprKind::Construct, loc, type, parts);
+    return site.make(ExprKind::Construct, loc, type, parts);
 }
 
 std::optional<Number> foldComponent(Name name, size_t count, bool selects, Number x, Number y, Number z) {

@@ -17,7 +17,9 @@ namespace {
 using ast::FuncDecl;
 using ast::VarDecl;
 
-void refuse(Shader& shader, const ast::Decl& decl, const char* why) { shader.context.report(decl.loc, diag::invalidDeclaration, decl.name, why); }
+void refuse(Shader& shader, const ast::Decl& decl, const char* why) {
+    shader.context.report(decl.loc, diag::invalidDeclaration, decl.name, why);
+}
 
 void checkParameter(Shader& shader, VarDecl& parameter) {
     checkQualifiers(shader, parameter, Parameter);
@@ -27,15 +29,18 @@ void checkParameter(Shader& shader, VarDecl& parameter) {
     if (parameter.attribute("const"_n)) parameter.modifiers |= ast::Const;
     if (parameter.attribute("precise"_n)) parameter.modifiers |= ast::Precise;
     if (parameter.attribute("out"_n)) parameter.modifiers |= ast::Out;
-    if (parameter.attribute("inout"_n) || (parameter.has(ast::Out) && parameter.attribute("in"_n))) parameter.modifiers |= ast::In | ast::Out;
+    if (parameter.attribute("inout"_n) || (parameter.has(ast::Out) && parameter.attribute("in"_n)))
+        parameter.modifiers |= ast::In | ast::Out;
     if (parameter.has(ast::Out) && (parameter.has(ast::Const) || containsType(parameter.type, isOpaque)))
         refuse(shader, parameter, "a constant, sampler or image cannot be written");
     if (isQuery(parameter.type) || parameter.attribute("spirv_by_reference"_n)) parameter.modifiers = ast::Ref;
     if (parameter.type->is(TermKind::Void) || containsType(parameter.type, isUnsizedArray))
-        parameter.type = shader.site().error(parameter.loc, diag::invalidVariableType, parameter.name, nameOf(parameter.type))->type;
+        parameter.type =
+            shader.site().error(parameter.loc, diag::invalidVariableType, parameter.name, nameOf(parameter.type))->type;
 }
 
-template <class Same> bool haveSameParameters(const FuncDecl& a, const FuncDecl& b, Same same) {
+template <class Same>
+bool haveSameParameters(const FuncDecl& a, const FuncDecl& b, Same same) {
     return std::equal(a.parameters.begin(), a.parameters.end(), b.parameters.begin(), b.parameters.end(), same);
 }
 
@@ -43,10 +48,15 @@ template <class Same> bool haveSameParameters(const FuncDecl& a, const FuncDecl&
 FuncDecl& mergeWithEarlier(Shader& shader, FuncDecl& function, bool isDefinition) {
     for (ast::Decl* other = findGlobal(shader, function.name); other; other = other->nextOverload) {
         auto* earlier = other->module == function.module ? other->as<FuncDecl>() : nullptr;
-        if (!earlier || !haveSameParameters(*earlier, function, [](const VarDecl* a, const VarDecl* b) { return a->type == b->type; })) continue;
-        const auto passAlike = [](const VarDecl* a, const VarDecl* b) { return ((a->modifiers ^ b->modifiers) & ~ast::Precise) == 0; };
+        if (!earlier || !haveSameParameters(*earlier, function,
+                                            [](const VarDecl* a, const VarDecl* b) { return a->type == b->type; }))
+            continue;
+        const auto passAlike = [](const VarDecl* a, const VarDecl* b) {
+            return ((a->modifiers ^ b->modifiers) & ~ast::Precise) == 0;
+        };
         if (earlier->type != function.type || !haveSameParameters(*earlier, function, passAlike))
-            refuse(shader, function, "an earlier declaration has the same parameter types, but another result or other qualifiers");
+            refuse(shader, function,
+                   "an earlier declaration has the same parameter types, but another result or other qualifiers");
         if (!isDefinition) return *earlier;
         if (earlier->body) {
             shader.context.report(function.loc, diag::redeclaration, function.name);
@@ -70,22 +80,27 @@ std::optional<Ranks> rank(const Site& site, const FuncDecl& function, Exprs argu
     Ranks ranks;
     for (const VarDecl* parameter : function.parameters) {
         const Type given = arguments[ranks.size()]->type;
-        const std::optional<uint32_t> cost = parameter->has(ast::Out) ? implicitCost(site, parameter->type, given) : implicitCost(site, given, parameter->type);
+        const std::optional<uint32_t> cost = parameter->has(ast::Out) ? implicitCost(site, parameter->type, given)
+                                                                      : implicitCost(site, given, parameter->type);
         if (!cost || (parameter->has(ast::In | ast::Ref) && *cost != 0)) return std::nullopt;
         ranks.push(*cost / 100);
     }
     return ranks;
 }
 
-bool isNoWorse(const Ranks& a, const Ranks& b) { return std::equal(a.begin(), a.end(), b.begin(), std::less_equal()); }
+bool isNoWorse(const Ranks& a, const Ranks& b) {
+    return std::equal(a.begin(), a.end(), b.begin(), std::less_equal());
+}
 
 Expr* buildCall(const Site& site, SourceLoc loc, FuncDecl& function, Exprs arguments) {
     ExprList operands;
     for (const VarDecl* parameter : function.parameters) {
         Expr* argument = arguments[operands.size()];
         const bool isWritten = parameter->has(ast::Out | ast::Ref);
-        if (isWritten && !parameter->attribute("spirv_by_reference"_n) && !requireMutable(site, *argument)) return site.poison(loc);
-        if (parameter->attribute("spirv_by_reference"_n) && argument->category == Category::Mutable) requireMutable(site, *argument);
+        if (isWritten && !parameter->attribute("spirv_by_reference"_n) && !requireMutable(site, *argument))
+            return site.poison(loc);
+        if (parameter->attribute("spirv_by_reference"_n) && argument->category == Category::Mutable)
+            requireMutable(site, *argument);
         operands.push(makeConversion(site, argument, parameter->type));
         if (isWritten) operands.back()->category = argument->category;
     }
@@ -103,17 +118,20 @@ void declareFunction(Shader& shader, FuncDecl& function, Parser& parser) {
     function.type = checkType(shader.site(), *function.typeSyntax);
     function.state = ast::CheckState::Checked;
     checkDeclarator(shader, function);
-    if (function.attribute("const"_n) || containsType(function.type, [](Type part) { return isUnsizedArray(part) || isOpaque(part) || isQuery(part); }))
+    if (function.attribute("const"_n) ||
+        containsType(function.type, [](Type part) { return isUnsizedArray(part) || isOpaque(part) || isQuery(part); }))
         refuse(shader, function, "a function cannot have this result");
     for (VarDecl* parameter : function.parameters) checkParameter(shader, *parameter);
-    if (function.name == "main"_n && (!function.type->is(TermKind::Void) || !function.parameters.empty())) refuse(shader, function, "it must be 'void main()'");
+    if (function.name == "main"_n && (!function.type->is(TermKind::Void) || !function.parameters.empty()))
+        refuse(shader, function, "it must be 'void main()'");
     const bool isDefinition = parser.at(TokenKind::LeftBrace);
     FuncDecl& merged = mergeWithEarlier(shader, function, isDefinition);
     if (!isDefinition) return;
     const ScopedValue current(shader.function, &merged);
     const Token* start = parser.next;
     checkBody(context, merged, parser);
-    if (!merged.type->is(TermKind::Void) && !merged.type->isError() && std::none_of(start, parser.next, [](const Token& token) { return token.is("return"_n); }))
+    if (!merged.type->is(TermKind::Void) && !merged.type->isError() &&
+        std::none_of(start, parser.next, [](const Token& token) { return token.is("return"_n); }))
         context.report(merged.loc, diag::missingReturnValue, nameOf(merged.type));
 }
 
@@ -135,15 +153,20 @@ Expr* callFunction(const Site& site, SourceLoc loc, Name name, View<Candidate> c
         auto* function = candidate.decl->module->isPrelude ? nullptr : candidate.decl->as<FuncDecl>();
         const std::optional<Ranks> ranks = function ? rank(site, *function, arguments) : std::nullopt;
         if (!ranks) continue;
-        if (std::count(ranks->begin(), ranks->end(), 0U) == std::ssize(*ranks)) return buildCall(site, loc, *function, arguments);
+        if (std::count(ranks->begin(), ranks->end(), 0U) == std::ssize(*ranks))
+            return buildCall(site, loc, *function, arguments);
         viable.emplace_back(function, *ranks);
     }
     if (Expr* call = callBuiltIn(site, loc, name, candidates, arguments, !viable.empty())) return call;
     for (const auto& candidate : viable) {
-        const auto loses = [&](const auto& other) { return &other == &candidate || (isNoWorse(candidate.second, other.second) && !isNoWorse(other.second, candidate.second)); };
+        const auto loses = [&](const auto& other) {
+            return &other == &candidate ||
+                   (isNoWorse(candidate.second, other.second) && !isNoWorse(other.second, candidate.second));
+        };
         if (std::all_of(viable.begin(), viable.end(), loses)) return buildCall(site, loc, *candidate.first, arguments);
     }
-    return site.error(loc, viable.empty() ? diag::noMatchingOverload : diag::ambiguousCall, name, describeArguments(arguments));
+    return site.error(loc, viable.empty() ? diag::noMatchingOverload : diag::ambiguousCall, name,
+                      describeArguments(arguments));
 }
 
 } // namespace argot::sema::glsl

@@ -34,7 +34,8 @@ Expr* makeInstruction(const Site& site, SourceLoc loc, Op op, Type type, Exprs o
     return block;
 }
 
-Expr* makeIntrinsicCall(const Site& site, SourceLoc loc, Name name, Terms genericArguments, Type type, Exprs arguments) {
+Expr* makeIntrinsicCall(const Site& site, SourceLoc loc, Name name, Terms genericArguments, Type type,
+                        Exprs arguments) {
     ast::Decl& function = libraryDecl(site.context, name);
     checkSignature(site.context, function);
     return site.make(ExprKind::Call, loc, type, arguments, site.terms().reference(function, genericArguments));
@@ -43,23 +44,28 @@ Expr* makeIntrinsicCall(const Site& site, SourceLoc loc, Name name, Terms generi
 Expr* callWrittenInstruction(const Site& site, SourceLoc loc, const ast::FuncDecl& function, Exprs arguments) {
     const ast::Attribute* id = function.attribute("spirv_id"_n);
     const ast::Attribute* set = function.attribute("spirv_set"_n);
-    if (!id || id->arguments.empty()) return site.error(function.loc, diag::invalidQualifier, "spirv_instruction", "it needs an 'id'");
+    if (!id || id->arguments.empty())
+        return site.error(function.loc, diag::invalidQualifier, "spirv_instruction", "it needs an 'id'");
     applyModes(shaderOf(site), function);
     const uint64_t number = checkTerm(site, *id->arguments[0])->value;
     ExprList operands;
-    if (set && !set->arguments.empty()) operands = {makeOperand(site, AsmOperandKind::Result, 1), makeWord(site, number)};
+    if (set && !set->arguments.empty())
+        operands = {makeOperand(site, AsmOperandKind::Result, 1), makeWord(site, number)};
     for (size_t i = 0; i < arguments.size(); ++i) {
         const ast::VarDecl& parameter = *function.parameters[i];
-        operands.push(parameter.attribute("spirv_literal"_n)        ? makeOperand(site, AsmOperandKind::Word, 0, {arguments[i]})
+        operands.push(parameter.attribute("spirv_literal"_n)
+                          ? makeOperand(site, AsmOperandKind::Word, 0, {arguments[i]})
                       : parameter.attribute("spirv_by_reference"_n) ? makeAddress(site, arguments[i])
                                                                     : arguments[i]);
     }
     if (!set || set->arguments.empty())
-        return makeInstruction(site, loc, static_cast<Op>(number), function.type->is(TermKind::Void) ? nullptr : function.type, operands);
+        return makeInstruction(site, loc, static_cast<Op>(number),
+                               function.type->is(TermKind::Void) ? nullptr : function.type, operands);
     Expr* block = makeInstruction(site, loc, Op::ExtInst, function.type, operands);
     Expr* name = makeOperand(site, AsmOperandKind::Text, 0, {checkValue(site, *set->arguments[0])});
     block->value = block->operands[0]->value = 2;
-    block->operands = site.context.arena.copy(Exprs{makeStep(site, loc, Op::ExtInstImport, nullptr, {name}, 1), block->operands[0]});
+    block->operands =
+        site.context.arena.copy(Exprs{makeStep(site, loc, Op::ExtInstImport, nullptr, {name}, 1), block->operands[0]});
     return block;
 }
 

@@ -8,9 +8,14 @@ namespace argot::sema::glsl {
 
 /// `type` is null for an instruction without a result.
 Expr* makeInstruction(const Site& site, SourceLoc loc, Op op, Type type, Exprs operands);
-Expr* makeOperand(const Site& site, AsmOperandKind kind, uint64_t value, Exprs operands = {}, const Term* term = nullptr);
-inline Expr* makeWord(const Site& site, uint64_t word) { return makeOperand(site, AsmOperandKind::Word, word); }
-inline Expr* makeAddress(const Site& site, Expr* place) { return makeOperand(site, AsmOperandKind::Address, 0, {place}); }
+Expr* makeOperand(const Site& site, AsmOperandKind kind, uint64_t value, Exprs operands = {},
+                  const Term* term = nullptr);
+inline Expr* makeWord(const Site& site, uint64_t word) {
+    return makeOperand(site, AsmOperandKind::Word, word);
+}
+inline Expr* makeAddress(const Site& site, Expr* place) {
+    return makeOperand(site, AsmOperandKind::Address, 0, {place});
+}
 
 /// The arguments already have the types of the parameters.
 Expr* makeIntrinsicCall(const Site& site, SourceLoc loc, Name name, Terms genericArguments, Type type, Exprs arguments);

@@ -203,7 +203,8 @@ void addInterfaceVariable(Shader& shader, ast::VarDecl& variable) {
 
 bool isArrayed(const Shader& shader, const ast::Decl& variable) {
     if (!variable.attribute("__arrayed"_n) && !variable.attribute("in"_n) && !variable.attribute("out"_n)) return false;
-    if (variable.attribute("patch"_n) || !variable.has(ast::In | ast::Out)) return false;
+    if (variable.attribute("patch"_n) || variable.attribute("taskNV"_n) || !variable.has(ast::In | ast::Out))
+        return false;
     switch (shader.stage) {
     case Stage::Hull:
     case Stage::Mesh: return true;
@@ -225,7 +226,11 @@ uint32_t impliedSize(const Shader& shader, const ast::Decl& variable) {
                                  element->container().fields[0]->attribute("perprimitiveEXT"_n));
     const ExecutionMode* mode =
         shader.findMode(isPerPrimitive ? spv::ExecutionMode::OutputPrimitivesEXT : spv::ExecutionMode::OutputVertices);
-    return mode ? mode->operands[0] : 0;
+    const uint32_t corners =
+        !variable.attribute("__flat_indices"_n) || shader.findMode(spv::ExecutionMode::OutputPoints) ? 1
+        : shader.findMode(spv::ExecutionMode::OutputLinesEXT)                                        ? 2
+                                                                                                     : 3;
+    return mode ? mode->operands[0] * corners : 0;
 }
 
 void resizeArray(Shader& shader, ast::Decl& variable, Type sized, SourceLoc loc) {

@@ -47,7 +47,7 @@ public:
         SmallVector<ast::Decl*> unplaced;
         for (ast::Decl* variable : shader_.module.root.members) {
             if (variable->kind != ast::DeclKind::Variable || !variable->attribute(storage_) ||
-                variable->attribute("__builtin_variable"_n))
+                variable->attribute("__builtin_variable"_n) || variable->attribute("taskNV"_n))
                 continue;
             const View<ast::VarDecl*> members = membersOf(*variable);
             if (std::any_of(members.begin(), members.end(),
@@ -89,6 +89,7 @@ private:
     }
 
     uint64_t occupy(const ast::Decl& decl, Type type) {
+        if (decl.attribute("perviewNV"_n) && type->is(TermKind::Array)) type = type->argument(0);
         const uint64_t first = layoutValue(decl, "layout_location"_n).value_or(0) +
                                locationLimit * layoutValue(decl, "layout_index"_n).value_or(0);
         const Type element = withoutArrays(type);

@@ -65,6 +65,7 @@ void addImpliedCapabilities(Shader& shader) {
     if (tracesRays && shader.has("GL_NV_ray_tracing"_n)) shader.capabilities.insert(spv::Capability::RayTracingNV);
     if (tracesRays && (shader.has("GL_EXT_ray_tracing"_n) || !shader.has("GL_NV_ray_tracing"_n)))
         shader.capabilities.insert(spv::Capability::RayTracingKHR);
+    if (shader.has("GL_NV_mesh_shader"_n)) shader.capabilities.insert(spv::Capability::MeshShadingNV);
     if (shader.has("GL_EXT_opacity_micromap"_n))
         shader.capabilities.insert(spv::Capability::RayTracingOpacityMicromapEXT);
 }
@@ -80,6 +81,7 @@ void checkWords(Shader& shader, View<Token> tokens) {
             if (token.text == "while"_n && (&token)[1].kind == TokenKind::LeftParen && (&token)[2].is("bool"_n) &&
                 (&token)[3].kind == TokenKind::Identifier)
                 shader.context.report(token.loc, diag::notSupportedYet, "a declaration in a condition");
+            if (token.text == "spirv_type"_n) shader.context.report(token.loc, diag::notSupportedYet, "'spirv_type'");
             if (token.text == "discard"_n && shader.stage != Stage::Fragment)
                 shader.context.report(token.loc, diag::wrongStage, token.text, spelling(shader.stage));
         } else if (token.kind == TokenKind::LeftBracket && (&token)[1].kind == TokenKind::LeftBracket) {

@@ -64,6 +64,9 @@ Expr* referenceBuiltIn(const Site& site, SourceLoc loc, Name name, const Candida
         return makeInstruction(site, loc, Op::IsHelperInvocationEXT, site.terms().boolType, {});
     if (first.kind == DeclKind::Variable || first.kind == DeclKind::Property) {
         ast::Decl* decl = adoptBuiltIn(shader, loc, found);
+        if (const ast::Attribute* needed = decl ? decl->attribute("__capability"_n) : nullptr)
+            shader.capabilities.insert(static_cast<spv::Capability>(
+                spv::findEnumerant(spv::OperandKind::Capability, needed->arguments[0]->name)->value));
         if (decl && decl->attribute("__memory_model"_n)) shader.directives.usesVulkanMemoryModel = true;
         return !decl                              ? site.poison(loc)
                : decl->kind == DeclKind::Variable ? referenceGlobal(site, loc, *decl)
@@ -148,7 +151,7 @@ ast::Decl& libraryDecl(Context& context, Name name) {
 
 bool isBuiltInBlock(Name name) {
     return name == "gl_in"_n || name == "gl_out"_n || name == "gl_MeshVerticesEXT"_n ||
-           name == "gl_MeshPrimitivesEXT"_n;
+           name == "gl_MeshPrimitivesEXT"_n || name == "gl_MeshVerticesNV"_n || name == "gl_MeshPrimitivesNV"_n;
 }
 
 Name builtInMemberName(Context& context, Name block, Name member) {

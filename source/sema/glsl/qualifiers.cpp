@@ -39,6 +39,10 @@ LayoutRule findLayoutRule(const ast::Attribute& qualifier) {
     case "layout_shaderRecordNV"_n: return {BufferBlock, noValue, "GL_NV_ray_tracing"_n};
     case "layout_descriptor_heap"_n: return {Opaque | Blocks, noValue, "GL_EXT_descriptor_heap"_n};
     case "layout_descriptor_stride"_n: return {Opaque | Blocks, INT32_MAX, "GL_EXT_descriptor_heap"_n};
+    case "layout_num_views"_n: return {InputDefault, INT32_MAX, "GL_OVR_multiview"_n};
+    case "layout_override_coverage"_n: return {Output, noValue, "GL_NV_sample_mask_override_coverage"_n};
+    case "layout_viewport_relative"_n: return {Output, noValue, "GL_NV_viewport_array2"_n};
+    case "layout_secondary_view_offset"_n: return {Output, INT32_MAX, "GL_NV_stereo_view_rendering"_n};
     case "layout_push_constant"_n: return {UniformBlock};
     case "layout_shaderRecordEXT"_n: return {BufferBlock, noValue, "GL_EXT_ray_tracing"_n};
     case "layout_buffer_reference"_n: return {BufferBlock, noValue, "GL_EXT_buffer_reference"_n};
@@ -136,7 +140,11 @@ void checkAvailability(Shader& shader, const ast::Attribute& qualifier) {
     case "nonuniformEXT"_n: return require("GL_EXT_nonuniform_qualifier"_n);
     case "pervertexEXT"_n: return require("GL_EXT_fragment_shader_barycentric"_n);
     case "pervertexNV"_n: return require("GL_NV_fragment_shader_barycentric"_n);
-    case "perprimitiveEXT"_n: return require("GL_EXT_mesh_shader"_n);
+    case "perprimitiveEXT"_n:
+        shader.requireExtension(qualifier.loc, word, {"GL_EXT_mesh_shader"_n, "GL_NV_mesh_shader"_n});
+        return;
+    case "perviewNV"_n:
+    case "taskNV"_n: return require("GL_NV_mesh_shader"_n);
     case "noperspective"_n: shader.requireVersion(qualifier.loc, "'noperspective'", 140, 0); return;
     case "sample"_n:
         shader.requireVersion(qualifier.loc, "'sample'", 400, 320,

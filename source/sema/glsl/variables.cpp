@@ -26,8 +26,17 @@ bool hasInnerUnsizedArray(Type type) {
     return type->is(TermKind::Array) && (isUnsizedArray(type->argument(0)) || hasInnerUnsizedArray(type->argument(0)));
 }
 
+/// An array with an element for each view of a mesh may leave their number out.
+Type withViewCount(TermTable& terms, const ast::Decl& decl, Type type, bool isPerVertex) {
+    constexpr uint64_t maxViews = 4;
+    if (!decl.attribute("perviewNV"_n) || !type->is(TermKind::Array)) return type;
+    if (!isPerVertex) return isUnsizedArray(type) ? terms.array(type->argument(0), terms.integer(maxViews)) : type;
+    return terms.array(withViewCount(terms, decl, type->argument(0), false),
+                       isUnsizedArray(type) ? nullptr : type->argument(1));
+}
+
 void checkTypeAndValue(const Site& site, Shader& shader, ast::VarDecl& variable) {
-    variable.type = checkType(site, *variable.typeSyntax);
+    variable.type = withViewCount(site.terms(), variable, checkType(site, *variable.typeSyntax), true);
     variable.state = variable.initializerState = ast::CheckState::Checked;
     if (variable.attribute("const"_n)) variable.modifiers |= ast::Const;
     if (variable.attribute("precise"_n)) variable.modifiers |= ast::Precise;
@@ -247,6 +256,7 @@ void checkMembers(Shader& shader, ast::ContainerDecl& type, Subject subject) {
         auto& field = *member->as<ast::VarDecl>();
         checkQualifiers(shader, field, subject);
         field.type = withMatrixOrder(site.context, checkType(site, *field.typeSyntax), MatrixOrder::RowMajor);
+        field.type = withViewCount(site.terms(), field, field.type, false);
         field.state = ast::CheckState::Checked;
         field.index = static_cast<uint32_t>(type.fields.size());
         type.fields.push(site.context.arena, &field);

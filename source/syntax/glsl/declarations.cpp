@@ -14,8 +14,8 @@ bool atQualifier(const Parser& parser) {
     const Name word = parser.next->text;
     if (classifyGlslQualifier(word) == GlslQualifier::None) return false;
     // Some are ordinary names in early versions, and `nonuniformEXT` is also a constructor.
-    return parser.following().kind == TokenKind::Identifier || word == "layout"_n || word.text().starts_with("spirv_") ||
-           parser.following().kind == TokenKind::Semicolon;
+    return parser.following().kind == TokenKind::Identifier || word == "layout"_n ||
+           word.text().starts_with("spirv_") || parser.following().kind == TokenKind::Semicolon;
 }
 
 bool atTypeAndName(const Parser& parser) {
@@ -35,7 +35,8 @@ public:
         const Attributes qualifiers = parseQualifiers();
         if (!qualifiers.empty() && !parser_.at("struct"_n)) {
             const TokenKind after = parser_.following().kind;
-            if (after == TokenKind::LeftBrace || (after == TokenKind::Semicolon && ast::findAttribute(qualifiers, "buffer"_n)))
+            if (after == TokenKind::LeftBrace ||
+                (after == TokenKind::Semicolon && ast::findAttribute(qualifiers, "buffer"_n)))
                 return parseBlock(qualifiers);
             if (parser_.at(TokenKind::Semicolon) || after == TokenKind::Semicolon || after == TokenKind::Comma)
                 return parseBareQualifiers(qualifiers);
@@ -46,8 +47,10 @@ public:
         do {
             ast::VarDecl& variable = parseDeclarator(DeclKind::Variable, qualifiers, type);
             if (parser_.accept(TokenKind::Assign)) variable.initializerSyntax = parseArgument(parser_);
-            if (parser_.actions) parser_.actions->declare(variable);
-            else actions_.declareGlobal(variable);
+            if (parser_.actions)
+                parser_.actions->declare(variable);
+            else
+                actions_.declareGlobal(variable);
         } while (parser_.accept(TokenKind::Comma));
         parser_.expect(TokenKind::Semicolon);
     }
@@ -85,7 +88,8 @@ private:
                 while (isList && parser_.accept(TokenKind::Comma));
                 if (isList) parser_.expect(TokenKind::RightBracket);
             }
-            attributes.push({parser_.workspace.names.intern((isLayout ? "layout_" : "spirv_") + name), key.loc, parser_.arena.copy(values)});
+            attributes.push({parser_.workspace.names.intern((isLayout ? "layout_" : "spirv_") + name), key.loc,
+                             parser_.arena.copy(values)});
         } while (parser_.accept(TokenKind::Comma));
         parser_.expect(TokenKind::RightParen);
         if (!isLayout) attributes.push({word.text, word.loc, parser_.arena.copy(positional)});
@@ -96,14 +100,17 @@ private:
         parseAttributes(parser_, attributes);
         while (atQualifier(parser_)) {
             const Token& word = parser_.take();
-            if (parser_.at(TokenKind::LeftParen)) parseKeys(word, attributes);
-            else attributes.push({word.text, word.loc, {}});
+            if (parser_.at(TokenKind::LeftParen))
+                parseKeys(word, attributes);
+            else
+                attributes.push({word.is("perprimitiveNV"_n) ? "perprimitiveEXT"_n : word.text, word.loc, {}});
         }
         std::reverse(attributes.begin(), attributes.end());
         return parser_.arena.copy(attributes);
     }
 
-    template <class T> T& makeNamed(DeclKind kind, Attributes qualifiers, bool mayBeAnonymous) {
+    template <class T>
+    T& makeNamed(DeclKind kind, Attributes qualifiers, bool mayBeAnonymous) {
         T& decl = *parser_.makeDecl<T>(kind);
         decl.attributes = qualifiers;
         if (!mayBeAnonymous || parser_.at(TokenKind::Identifier)) decl.name = parser_.expectName();
@@ -129,7 +136,7 @@ private:
     }
 
     ast::Expr* parseTypeSpecifier() {
-        if (parser_.at("spirv_type"_n)) parser_.failUnsupported("'spirv_type'");
+
         if (!parser_.accept("struct"_n)) return parseType(parser_);
         auto& type = makeNamed<ast::ContainerDecl>(DeclKind::Struct, {}, true);
         parseMembers(type);
@@ -167,7 +174,8 @@ private:
     }
 
     void parsePrecision() {
-        if (classifyGlslQualifier(parser_.next->text) != GlslQualifier::Precision) parser_.fail("'lowp', 'mediump' or 'highp'");
+        if (classifyGlslQualifier(parser_.next->text) != GlslQualifier::Precision)
+            parser_.fail("'lowp', 'mediump' or 'highp'");
         parser_.take();
         actions_.setDefaultPrecision(*parseType(parser_));
         parser_.expect(TokenKind::Semicolon);

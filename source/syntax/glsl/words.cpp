@@ -128,7 +128,9 @@ GlslQualifier classifyGlslQualifier(Name word) {
     case "centroid"_n:
     case "sample"_n:
     case "patch"_n:
-    case "perprimitiveEXT"_n: return GlslQualifier::Auxiliary;
+    case "perprimitiveEXT"_n:
+    case "perprimitiveNV"_n:
+    case "taskNV"_n: return GlslQualifier::Auxiliary;
     case "coherent"_n:
     case "devicecoherent"_n:
     case "queuefamilycoherent"_n:
@@ -148,6 +150,7 @@ GlslQualifier classifyGlslQualifier(Name word) {
     case "invariant"_n:
     case "precise"_n:
     case "nonuniformEXT"_n:
+    case "perviewNV"_n:
     case "spirv_instruction"_n:
     case "spirv_execution_mode"_n:
     case "spirv_execution_mode_id"_n:
