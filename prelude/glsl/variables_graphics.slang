@@ -41,9 +41,9 @@ in int gl_DrawIDARB;
 [__builtin_variable(TessLevelOuter), __stages(domain), patch] in float gl_TessLevelOuter[4];
 [__builtin_variable(TessLevelInner), __stages(domain), patch] in float gl_TessLevelInner[2];
 
+[__builtin_variable(PrimitiveId), __stages(geometry)] out int gl_PrimitiveID;
 [__builtin_variable(PrimitiveId), __stages(hull, domain, fragment, intersection, anyhit, closesthit)]
 in int gl_PrimitiveID;
-[__builtin_variable(PrimitiveId), __stages(geometry)] out int gl_PrimitiveID;
 [__builtin_variable(PrimitiveId), __stages(geometry)] in int gl_PrimitiveIDIn;
 [__builtin_variable(Layer), __stages(fragment)] in int gl_Layer;
 [__builtin_variable(Layer), __stages(geometry)] out int gl_Layer;

@@ -1,5 +1,6 @@
 //TEST:SIMPLE(filecheck=CHECK):-target spirv-asm
 #version 460
+#extension GL_EXT_buffer_reference2 : require
 
 // What Slang allows and GLSL does not.
 
@@ -32,3 +33,7 @@ void main() {
 }
 
 void later() {}
+
+// CHECK: :[[@LINE+1]]:{{.*}}power of 2
+layout(buffer_reference, buffer_reference_align = 0) buffer Unaligned { int x; };
+Unaligned next(Unaligned block) { return block + 1; }

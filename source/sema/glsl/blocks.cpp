@@ -292,7 +292,8 @@ uint64_t referenceStride(Context& context, Type reference) {
     const layout::Rules rules = rulesOf(reference->argument(3), layout::Rules::Std430);
     const uint64_t end =
         layoutOf(context, block, rules).fieldOffsets.back() + layoutOf(context, fields.back()->type, rules).extent.size;
-    return layout::alignUp(end, layoutValue(*block->decl, "layout_buffer_reference_align"_n).value_or(16));
+    return layout::alignUp(end,
+                           std::max(layoutValue(*block->decl, "layout_buffer_reference_align"_n).value_or(16), 1U));
 }
 
 } // namespace argot::sema::glsl

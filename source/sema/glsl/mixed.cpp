@@ -69,6 +69,7 @@ void adaptMixedModule(Context& context, Module& module) {
     // The list grows if a size declares a constant.
     for (size_t i = 0; i < module.root.members.size(); ++i) {
         ast::Decl& member = *module.root.members[i];
+        checkLayoutNames(context, member);
         if (member.name == "__layout"_n) readDefaults(context, module, member, sizes, attributes);
         const auto* variable = member.as<ast::VarDecl>();
         if (variable && variable->modifiers == 0 && variable->attributes.empty() && variable->typeSyntax &&

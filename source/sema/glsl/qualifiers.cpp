@@ -219,6 +219,13 @@ void checkQualifiers(Shader& shader, const ast::Decl& decl, Subject subject) {
     }
 }
 
+void checkLayoutNames(Context& context, const ast::Decl& decl) {
+    constexpr std::string_view prefix = "layout_";
+    for (const ast::Attribute& qualifier : decl.attributes)
+        if (qualifier.name.text().starts_with(prefix) && findLayoutRule(qualifier).subjects == 0)
+            context.report(qualifier.loc, diag::unknownLayout, qualifier.name.text().substr(prefix.size()));
+}
+
 std::optional<uint32_t> layoutValue(const ast::Decl& decl, Name name) {
     const ast::Attribute* qualifier = decl.attribute(name);
     if (!qualifier || qualifier->arguments.empty() || !qualifier->arguments[0]->checked) return std::nullopt;

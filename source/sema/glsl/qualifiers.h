@@ -30,6 +30,9 @@ Name storageOf(const ast::Decl& decl);
 /// Reports qualifiers that are unknown, misplaced or repeated, and evaluates the values of layout qualifiers.
 void checkQualifiers(Shader& shader, const ast::Decl& decl, Subject subject);
 
+/// Reports the layout qualifiers of a declaration that GLSL does not have at all.
+void checkLayoutNames(Context& context, const ast::Decl& decl);
+
 /// The value of a layout qualifier that has been checked.
 std::optional<uint32_t> layoutValue(const ast::Decl& decl, Name name);
 

@@ -34,8 +34,10 @@ void parseBlock(Parser& parser, const Modifiers& modifiers, ast::ContainerDecl& 
     variable->name = isAnonymous ? block : parser.take().text;
     variable->modifiers |= isAnonymous ? ast::Transparent : 0U;
     ast::Expr* type = named(parser, contents->name);
-    variable->typeSyntax =
-        parseArraySuffixes(parser, variable->has(ast::In | ast::Out) ? type : bufferType(parser, modifiers, type));
+    if (!variable->has(ast::In | ast::Out)) type = bufferType(parser, modifiers, type);
+    variable->typeSyntax = isAnonymous ? type : parseArraySuffixes(parser, type);
+    for (ast::Decl* member : contents->members)
+        if (variable->attribute("readonly"_n) || member->attribute("readonly"_n)) member->modifiers |= ast::Const;
     parser.accept(TokenKind::Semicolon);
     // The built-in blocks only repeat what the prelude declares.
     if (block.text().starts_with("gl_")) return;
@@ -66,6 +68,13 @@ bool parseMixedDeclaration(Parser& parser, Modifiers& modifiers, ast::ContainerD
     if (isBuffer) {
         modifiers.attributes.push({"buffer"_n, parser.take().loc, {}});
         parseModifiers(parser, modifiers);
+    }
+    // A `cbuffer` with a data layout is the `uniform` block of the same form.
+    const auto hasLayout = [&](Name name) { return ast::findAttribute(modifiers.attributes, name) != nullptr; };
+    if (parser.at("cbuffer"_n) && parser.following().kind == TokenKind::Identifier &&
+        parser.next[2].kind == TokenKind::LeftBrace && (hasLayout("layout_scalar"_n) || hasLayout("layout_std430"_n))) {
+        parser.take();
+        modifiers.flags |= ast::Uniform;
     }
     const bool isBlock = (isBuffer || (modifiers.flags & (ast::Uniform | ast::In | ast::Out))) &&
                          parser.at(TokenKind::Identifier) && parser.following().kind == TokenKind::LeftBrace &&
