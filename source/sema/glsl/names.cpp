@@ -192,12 +192,13 @@ void redeclareBuiltInBlock(Shader& shader, ast::ContainerDecl& block, const ast:
         return context.report(block.loc, diag::invalidDeclaration, block.name,
                               "a built-in block keeps its instance name");
     applyModes(shader, block);
-    std::optional<uint64_t> offset = layoutValue(block, "layout_xfb_offset"_n);
+    const bool isCaptured = block.attribute("layout_xfb_offset"_n);
+    uint64_t offset = layoutValue(block, "layout_xfb_offset"_n).value_or(0);
     for (ast::Decl* member : block.members) {
-        if (offset) {
-            offset = layoutValue(*member, "layout_xfb_offset"_n).value_or(*offset);
-            setLayoutValue(shader, *member, "layout_xfb_offset"_n, *offset);
-            *offset += layoutOf(context, checkType(shader.site(), *member->typeSyntax), layout::Rules::C).extent.size;
+        if (isCaptured) {
+            offset = layoutValue(*member, "layout_xfb_offset"_n).value_or(static_cast<uint32_t>(offset));
+            setLayoutValue(shader, *member, "layout_xfb_offset"_n, offset);
+            offset += layoutOf(context, checkType(shader.site(), *member->typeSyntax), layout::Rules::C).extent.size;
         }
         for (const ast::Attribute& qualifier : block.attributes)
             if (!member->attribute(qualifier.name)) addAttribute(context, *member, qualifier);
