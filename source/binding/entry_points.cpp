@@ -51,12 +51,21 @@ void addMarked(Context& context, const ast::ContainerDecl& space, std::vector<En
     }
 }
 
+/// The overload that is declared for the stage, or else for any stage.
+const sema::Candidate& chooseOverload(Context& context, View<sema::Candidate> candidates, std::optional<Stage> stage) {
+    return *std::ranges::max_element(candidates, {}, [&](const sema::Candidate& candidate) {
+        const std::optional<Stage> declared = declaredStage(context, *candidate.decl);
+        return !declared ? 1 : !stage || declared == stage ? 2 : 0;
+    });
+}
+
 bool addRequested(Context& context, View<sema::Module*> modules, const EntryPointRequest& request,
                   std::vector<EntryPoint>& found) {
     for (sema::Module* module : modules)
         if (const sema::OverloadSet* function =
                 request.module && request.module != module ? nullptr : findFunction(context, *module, request.name)) {
-            add(context, function->candidates[0], function->explicitArguments, request.stage, found);
+            add(context, chooseOverload(context, function->candidates, request.stage), function->explicitArguments,
+                request.stage, found);
             return true;
         }
     return false;
