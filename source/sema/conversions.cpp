@@ -70,7 +70,7 @@ std::optional<uint32_t> numericCost(Context& context, const Expr& value, Type fr
     const Type converted = withElement(context, from, target);
     if (isSameIgnoringOrder(converted, to)) return cost;
     if (from == source) return cost + (to->is(TermKind::Vector) ? Splat : SplatMatrix);
-    return componentCount(context, from) == 1 ? std::optional(cost + Reshape + (to == target ? 0 : Splat))
+    return componentCount(context, from) == 1 ? std::optional(cost + Reshape + (to == target ? 0U : uint32_t{Splat}))
                                               : std::nullopt;
 }
 

@@ -15,7 +15,7 @@ Arena::~Arena() {
 }
 
 void Arena::grow(size_t size) {
-    constexpr size_t largestChunk = size_t{4} << 20;
+    constexpr size_t largestChunk = size_t{2} << 20;
     const size_t bytes = std::max(chunkSize_, size + sizeof(Chunk));
     chunkSize_ = std::min(chunkSize_ * 4, largestChunk);
     last_ = new (platform::allocateChunk(bytes)) Chunk{last_};

@@ -279,14 +279,14 @@ CommandLine parseCommandLine(std::span<const std::string> arguments) {
         if (takesNext && ++i == arguments.size()) throw UsageError("'" + argument + "' needs a value");
         flag->apply(state, takesNext ? arguments[i] : argument.substr(flag->name.size()));
     }
-    if (state.action != CommandLine::Action::Compile) return std::move(state);
+    if (state.action != CommandLine::Action::Compile) return state;
     if (state.request.sources.empty()) throw UsageError("no input file");
     for (Request::Source& source : state.request.sources) source.language = state.language;
     if (state.request.entryPoints.empty() && !state.stage.empty()) state.request.entryPoints.emplace_back();
     for (Request::EntryPoint& entryPoint : state.request.entryPoints)
         if (entryPoint.stage.empty()) entryPoint.stage = state.stage;
     state.request.output = chooseOutput(state);
-    return std::move(state);
+    return state;
 }
 
 std::string helpText() {
