@@ -107,6 +107,11 @@ std::vector<EntryPoint> findEntryPoints(Context& context, View<sema::Module*> mo
         if (found.empty())
             addRequested(context, modules, {"main", requests.empty() ? std::nullopt : requests[0].stage}, found);
     }
+    Set<std::pair<NameKey, Stage>> taken;
+    for (const EntryPoint& entryPoint : found)
+        if (!taken.emplace(entryPoint.name, entryPoint.stage).second)
+            context.report(entryPoint.function->decl->loc, diag::missingStageFact, spelling(entryPoint.stage),
+                           entryPoint.name, "a name that no other entry point of its stage has");
     if (found.size() == 1 && !options.keepsEntryPointNames) found[0].name = "main"_n;
     return found;
 }

@@ -77,7 +77,10 @@ Inst* Builder::accessChain(Inst* pointer, Insts indices) {
             inherited |= Coherent;
         inherited |= index->flags & NonUniform;
         type = partOf(type, index->value);
-        operands.push(index);
+        // A negative constant is invalid even in code that never runs.
+        const bool isNegative =
+            index->op == Op::Constant && isSigned(kindOf(index->type)) && static_cast<int64_t>(index->value) < 0;
+        operands.push(isNegative ? module.uintConstant(static_cast<uint32_t>(index->value)) : index);
     }
     Inst* chain = add(Op::AccessChain, module.pointerType(storageOf(pointer->type), type), operands);
     chain->flags = inherited;

@@ -82,6 +82,8 @@ Expr* referenceVariable(const Site& site, SourceLoc loc, const Candidate& candid
     auto& variable = static_cast<ast::VarDecl&>(*candidate.decl);
     const bool isGlobal = variable.has(ast::Static | ast::GroupShared) || variable.parent->as<ContainerDecl>();
     if (!isGlobal) return referenceLocal(site, loc, variable);
+    if (needsObject(variable) && variable.parent->kind != DeclKind::Struct)
+        return site.error(loc, diag::notSupportedYet, "a stored field outside a struct");
     if (candidate.base && isBitField(variable)) return accessBitField(site, loc, candidate.base, variable);
     if (needsObject(variable))
         return candidate.base ? accessField(site, loc, candidate.base, variable.index)

@@ -139,6 +139,9 @@ private:
         const Varying* indices = findOutput("OutputIndices"_n);
         if (!addWord("outputtopology"_n, meshTopologies)) need("[outputtopology(...)]");
         if (!vertices || !indices) return need("an output of vertices and one of indices");
+        if (const Varying* primitives = findOutput("OutputPrimitives"_n);
+            primitives && primitives->count != indices->count)
+            return need("as many primitives as it has sets of indices");
         add(Mode::OutputVertices, vertices->count);
         add(Mode::OutputPrimitivesEXT, indices->count);
     }

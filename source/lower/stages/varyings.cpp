@@ -138,8 +138,11 @@ private:
 
     void decorateLocated(Inst& variable, const Varying& leaf) {
         module_.decorate(variable, Decoration::Location, {leaf.location});
-        if (const auto index = sema::attributeInteger(frame_.context(), *leaf.decl, {"vk_index"_n, "layout_index"_n}))
+        if (const auto index = sema::attributeInteger(frame_.context(), *leaf.decl, {"vk_index"_n, "layout_index"_n})) {
+            if (ir::storageOf(variable.type) != spv::StorageClass::Output)
+                frame_.lowering.fail(leaf.decl->loc, diag::invalidStorage, "a blend index", "an input");
             module_.decorate(variable, Decoration::Index, {*index});
+        }
         if (const auto component = sema::attributeInteger(frame_.context(), *leaf.decl, {"layout_component"_n}))
             module_.decorate(variable, Decoration::Component, {*component});
         if (leaf.qualifiers & Varying::Patch) module_.decorate(variable, Decoration::Patch);
@@ -159,7 +162,9 @@ private:
         SmallVector<Outer> arrays;
         if (isPerVertex(leaf)) arrays.push({&triangle, module_.uintConstant(0)});
         arrays.append(arrays_);
-        const Type stored = leaf.semantic == "SV_INSTANCEID"_n && leaf.type->is(TermKind::Scalar) ? terms_.intType : storedType(leaf.type);
+        const Type stored = leaf.semantic == "SV_INSTANCEID"_n && leaf.type->is(TermKind::Scalar)
+                                ? terms_.intType
+                                : storedType(leaf.type);
         Inst* variable = variables_.located[&leaf];
         if (!variable) {
             variable = variables_.located[&leaf] = module_.createVariable(
