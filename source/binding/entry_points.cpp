@@ -5,6 +5,7 @@
 #include "sema/expressions.h"
 #include "sema/inference.h"
 #include "support/codegen_diagnostics.h"
+#include "support/stage_diagnostics.h"
 #include "syntax/lexer.h"
 #include "syntax/slang/declarations.h"
 

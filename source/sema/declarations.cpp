@@ -209,6 +209,8 @@ void checkEnumCase(Context& context, VarDecl& enumCase) {
                                                                           : Operator::Add,
                               .scalar = integer->scalar},
                              {previous, context.terms.integer(1)});
+        // A flag that is shifted out of its type starts again from the lowest bit.
+        if (isFlags && value == context.terms.integer(0)) value = context.terms.integer(1);
     }
     enumCase.constant = value;
 }

@@ -53,9 +53,8 @@ Words writeModes(Declarations& declarations) {
 
 void writePreamble(const Declarations& declarations, Words& words) {
     const Requirements& requirements = declarations.requirements;
-    words.insert(words.end(),
-                 {magicNumber, uint32_t{requirements.version} / 10 << 16 | uint32_t{requirements.version} % 10 << 8, 0,
-                  declarations.bound(), 0});
+    words = Words({magicNumber, uint32_t{requirements.version} / 10 << 16 | uint32_t{requirements.version} % 10 << 8, 0,
+                   declarations.bound(), 0});
     for (const spv::Capability capability : requirements.capabilities)
         writeInstruction(words, Op::Capability, {static_cast<uint32_t>(capability)});
     for (const std::string_view extension : requirements.extensions) {

@@ -4,6 +4,7 @@
 #include "sema/check.h"
 #include "sema/declarations.h"
 #include "sema/lookup.h"
+#include "sema/scopes.h"
 #include "sema/substitution.h"
 #include "support/stage_diagnostics.h"
 
@@ -280,7 +281,8 @@ bool isUniformInStage(sema::Context& context, Stage stage, const ast::VarDecl& p
     if (isUniformParameter(context, parameter, type)) return true;
     const Stages withoutInputs = stagesOf(Stage::Compute, Stage::Task, Stage::RayGeneration, Stage::Intersection);
     return includes(withoutInputs, stage) && !parameter.has(ast::Out) && !isHandle(type) &&
-           !(type->decl && type->decl->attribute("__spirv_type"_n)) && !hasSemantic(context, parameter, type);
+           (sema::isPointer(type) || !(type->decl && type->decl->attribute("__spirv_type"_n))) &&
+           !hasSemantic(context, parameter, type);
 }
 
 } // namespace argot::binding

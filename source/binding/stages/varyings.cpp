@@ -165,7 +165,10 @@ private:
         if (semantic) {
             varying.semantic = semantic->name;
             varying.semanticIndex = std::exchange(semantic->nextIndex, semantic->nextIndex + locationCount);
-            if (isSystem(varying)) return describeSystem(varying, semantic->loc);
+            // HLSL lets a vertex shader give one of its attributes the name of the position that it becomes.
+            const bool isAttribute =
+                stage_ == Stage::Vertex && !varying.isOutput && varying.semantic == "SV_POSITION"_n;
+            if (isSystem(varying) && !isAttribute) return describeSystem(varying, semantic->loc);
         }
         const bool hasLocations = stage_ <= Stage::Fragment || (stage_ == Stage::Mesh && varying.isOutput);
         if (!hasLocations) return refuse(varying, "it needs 'uniform', or a system value of this stage");

@@ -18,6 +18,13 @@ bool isChoice(const Inst* value) {
     return value->op == Op::Phi && ir::isPointer(value->type) && value->type->has(ir::HasHandle);
 }
 
+/// The resource of an empty `Optional`. Code that uses it never runs.
+bool isAbsent(const Inst* value) {
+    using enum spv::StorageClass;
+    return value->op == Op::ConstantNull && ir::isPointer(value->type) &&
+           contains(View<spv::StorageClass>{UniformConstant, Uniform, StorageBuffer}, ir::storageOf(value->type));
+}
+
 /// Whether a value must be made again next to each use, because no `OpPhi` can merge it.
 bool isUnmergeable(const Inst* type) {
     return type && (type->has(ir::HasHandle) || type->op == Op::TypeImage || type->op == Op::TypeSampler ||
@@ -48,6 +55,10 @@ public:
                 if (!findCandidates(static_cast<ir::Block*>(inner)->parameters)) return false;
         }
         for (auto& [choice, candidates] : candidates_) choice->type = choiceType_;
+        ir::forEachInst(*function.body, [&](const Inst& inst) {
+            for (Inst* operand : inst.operands())
+                if (isAbsent(ir::resolve(operand))) candidates_.try_emplace(ir::resolve(operand));
+        });
         return !candidates_.empty();
     }
 
@@ -73,7 +84,7 @@ private:
     }
 
     bool collect(Inst* value, Set<Inst*>& seen, std::vector<uint32_t>& numbers) {
-        if (value->op == Op::Undef || !seen.insert(value).second) return true;
+        if (value->op == Op::Undef || isAbsent(value) || !seen.insert(value).second) return true;
         if (value->op == Op::Phi) {
             const auto& phi = *static_cast<ir::Phi*>(value);
             return std::ranges::all_of(phi.join->jumps, [&](const Inst* jump) {
@@ -103,7 +114,7 @@ private:
 
     Inst* encode(Rewriter& rewriter, Inst* value) {
         if (value->op == Op::Phi) return value;
-        if (value->op == Op::Undef) return module_.undefined(choiceType_);
+        if (value->op == Op::Undef || isAbsent(value)) return module_.undefined(choiceType_);
         InstList parts{module_.uintConstant(numberOf(pathOf(value)))};
         addIndices(rewriter, value, parts);
         while (parts.size() < choiceSize) parts.push(module_.uintConstant(0));
@@ -147,7 +158,7 @@ private:
         const std::vector<uint32_t>& numbers = candidates_[choice];
         const bool hasValue = use.type && use.type->op != Op::TypeVoid;
         if (numbers.empty()) {
-            module_.workspace.diagnostics.report(use.loc, diag::unresolvedResource);
+            if (!isAbsent(choice)) module_.workspace.diagnostics.report(use.loc, diag::unresolvedResource);
             return hasValue ? module_.undefined(use.type) : nullptr;
         }
         InstList operands{rewriter.extract(choice, 0)};
