@@ -22,8 +22,7 @@ std::optional<std::string> readFromDisk(const std::string& path) {
     return platform::readFile(path);
 }
 
-FileRecord::FileRecord(const SessionOptions& options)
-    : provider_(options.readFile ? options.readFile : readFromDisk) {}
+FileRecord::FileRecord(const SessionOptions& options) : provider_(options.readFile ? options.readFile : readFromDisk) {}
 
 bool FileRecord::adopt(const Request& request) {
     texts_.clear();

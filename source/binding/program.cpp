@@ -108,7 +108,8 @@ private:
         group.kind = Parameter::Group;
         group.memory = memory;
         group.rules = rules;
-        group.hasMemory = sema::layoutOf(context_, contents, rules).extent.size != 0 || (group.parent && isOpen(contents));
+        group.hasMemory =
+            sema::layoutOf(context_, contents, rules).extent.size != 0 || (group.parent && isOpen(contents));
         group.children = context_.arena.array<Parameter>(1);
         group.children[0] = {.rules = rules, .type = contents, .decl = group.decl, .parent = &group};
     }

@@ -95,7 +95,8 @@ Inst* zeroTangent(Builder& builder, Inst* tangentType) {
     if (!tangentType->has(HasCooperative)) return builder.module.zero(tangentType);
     if (isCooperative(tangentType)) return splat(builder, builder.module.zero(tangentType->operand(0)), tangentType);
     uint32_t index = 0;
-    return mapParts(builder, tangentType, {}, [&](Insts) { return zeroTangent(builder, partOf(tangentType, index++)); });
+    return mapParts(builder, tangentType, {},
+                    [&](Insts) { return zeroTangent(builder, partOf(tangentType, index++)); });
 }
 
 Inst* addTangents(Builder& builder, Inst* first, Inst* second) {

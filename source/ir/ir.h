@@ -128,7 +128,7 @@ enum Feature : uint32_t {
     StaticResources = 1U << 10, ///< Uses of a global variable that holds a resource. Its storage class is `Function`.
     Differentiation = 1U << 12,
     Images = 1U << 13,
-    RayObjects = 1U << 14, ///< Ray queries and hit objects.
+    RayObjects = 1U << 14,      ///< Ray queries and hit objects.
     StageOperations = 1U << 11, ///< Derivatives and the like, which only some stages have.
     AllFeatures = ~0U,
 };

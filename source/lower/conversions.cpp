@@ -70,6 +70,10 @@ Inst* defaultStruct(Frame& frame, Type type, DefaultKind kind) {
         return lowerForeign(frame, *call, {});
     if (kind == DefaultKind::Fields) kind = DefaultKind::Variable;
     Inst* lowered = lowerType(frame.lowering, type);
+    // An empty `Optional` holds this, which tells it from a resource that was never assigned.
+    if (isOpaque && kind == DefaultKind::Zero && ir::isPointer(lowered) && lowered->has(ir::HasHandle) &&
+        !sema::isPointer(type))
+        return frame.module().zero(lowered);
     if (isOpaque) return kind == DefaultKind::Variable ? nullptr : zeroOf(frame, lowered);
     const Terms fields = sema::fieldTypesOf(context, type);
     InstList parts;

@@ -56,7 +56,8 @@ private:
         case "__strideOf"_n:
             return module_.uintConstant(static_cast<uint32_t>(ir::pointeeOf(value(0)->type)->operand(0)->value));
         case "WorkgroupSize"_n: return workgroupSize(frame_);
-        case "__isStage"_n: return module_.boolConstant((stageSetOf(currentEntryPoint(frame_.lowering).stage) & value(0)->value) != 0);
+        case "__isStage"_n:
+            return module_.boolConstant((stageSetOf(currentEntryPoint(frame_.lowering).stage) & value(0)->value) != 0);
         case "reinterpret"_n: return reinterpretValue(frame_, arguments_[0], type_);
         case "createDynamicObject"_n: return createDynamicObject(frame_, type_, value(0), arguments_[1]);
         case "getStringHash"_n: return stringHash();

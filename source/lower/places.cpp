@@ -6,9 +6,9 @@
 #include "lower/existentials.h"
 #include "lower/parameters.h"
 #include "lower/types.h"
+#include "sema/conformers.h"
 #include "sema/declarations.h"
 #include "sema/type_layout.h"
-#include "sema/conformers.h"
 
 namespace argot::lower {
 namespace {
@@ -166,7 +166,9 @@ Place fieldOf(Frame& frame, const Place& base, uint32_t index, Type type) {
     if (base.kind == Place::Parameter && base.parameter->kind != binding::Parameter::Resource)
         return partOfParameter(frame, base, index, nullptr);
     // In memory, an optional interface-typed value has no separate fields.
-    if (const Inst* root = sema::storedInterfaceOf(base.type) ? rootPointerOf(base) : nullptr; root && ir::storageOf(root->type) != spv::StorageClass::Function) return fieldOf(frame, snapshot(frame, base), index, type);
+    if (const Inst* root = sema::storedInterfaceOf(base.type) ? rootPointerOf(base) : nullptr;
+        root && ir::storageOf(root->type) != spv::StorageClass::Function)
+        return fieldOf(frame, snapshot(frame, base), index, type);
     if (sema::isBuffer(base.type))
         return isResourceGroup(frame.lowering, base.type) ? retyped(base, type)
                                                           : contentsOf(frame, load(frame, base), type);

@@ -172,8 +172,9 @@ ir::Member describeMember(Lowering& lowering, Name name, Type type, uint64_t off
 }
 
 bool isPlainStruct(Type type) {
-    return type->is(TermKind::Pack) || (type->refersTo(ast::DeclKind::Struct) && !sema::isPointer(type) &&
-                                        !type->decl->attribute("__spirv_type"_n) && !type->decl->attribute("__laid_out_as_field"_n));
+    return type->is(TermKind::Pack) ||
+           (type->refersTo(ast::DeclKind::Struct) && !sema::isPointer(type) &&
+            !type->decl->attribute("__spirv_type"_n) && !type->decl->attribute("__laid_out_as_field"_n));
 }
 
 Inst* laidOutStruct(Lowering& lowering, Type type, Rules rules, bool isBlock) {

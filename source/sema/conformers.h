@@ -20,8 +20,8 @@ void noteErasure(Context& context, Type type, Type interface);
 
 /// How many bytes of a conformer a value in memory holds: `[anyValueSize]`, or else those of the largest.
 uint64_t payloadSize(Context& context, Type interface);
-/// The interface whose format a type has in memory, or null. That is an interface itself, or an `Optional` of one, whose
-/// id is `absentId` if it has no value.
+/// The interface whose format a type has in memory, or null. That is an interface itself, or an `Optional` of one,
+/// whose id is `absentId` if it has no value.
 inline Type storedInterfaceOf(Type type) {
     if (isPreludeType(type, "Optional"_n)) type = type->argument(0);
     return isExistential(type) ? type : nullptr;

@@ -56,15 +56,19 @@ public:
         if (!place) unmatched_ += " '" + input.path + "'";
     }
 
-    /// A driver would crash on an empty descriptor.
-    void requireResources(const Parameter& parameter, const std::string& outerName) const {
+    /// A driver would crash on an empty descriptor. A buffer without an input holds zeros; anything else needs one.
+    void requireResources(const Parameter& parameter, const std::string& outerName) {
         const std::string& name = parameter.name.empty() ? outerName : parameter.name;
         for (const Parameter& child : parameter.children) requireResources(child, name);
         const auto isBound = [&](const Resource& resource) {
             return resource.descriptor && resource.descriptor->set == parameter.descriptor->set &&
                    resource.descriptor->binding == parameter.descriptor->binding;
         };
-        if (parameter.kind == Parameter::Resource && std::ranges::none_of(job_.resources, isBound))
+        if (parameter.kind != Parameter::Resource || std::ranges::any_of(job_.resources, isBound)) return;
+        constexpr size_t zeroedSize = 1 << 16;
+        if (!parameter.scalar.empty())
+            job_.resources.push_back({parameter.descriptor, false, Bytes(zeroedSize)});
+        else
             throw Failure("no input is named '" + name + "'" +
                           (unmatched_.empty() ? "" : "; these match no parameter:" + unmatched_));
     }

@@ -61,7 +61,8 @@ CommandLine parseCommandLine(const std::vector<std::string>& arguments) {
             command.lists = true;
         else if (word == "--emulate")
             command.emulates = true;
-        else if (word == "--layers") command.usesLayers = true;
+        else if (word == "--layers")
+            command.usesLayers = true;
         else if (word == "--cpu")
             command.prefersCpu = true;
         else if (word == "--timeout")
@@ -127,8 +128,10 @@ Outcome runAndReport(const TestFile& file, const Directive& directive, const Com
     const Outcome outcome = child.exitCode == Passed ? Passed : child.exitCode == Skipped ? Skipped : Failed;
     const std::string place = file.path + ":" + std::to_string(directive.line);
     const std::string reason = trim(child.abnormalEnd + "\n" + child.output + child.errors);
-    if (outcome == Passed && !child.output.empty()) std::printf("passed: %s: %s", place.c_str(), child.output.c_str());
-    else if (outcome == Passed && command.isVerbose) std::printf("passed: %s\n", place.c_str());
+    if (outcome == Passed && !child.output.empty())
+        std::printf("passed: %s: %s", place.c_str(), child.output.c_str());
+    else if (outcome == Passed && command.isVerbose)
+        std::printf("passed: %s\n", place.c_str());
     if (outcome == Skipped) std::printf("skipped: %s: %s\n", place.c_str(), reason.c_str());
     if (outcome == Failed) std::printf("FAILED: %s: %s\n", place.c_str(), reason.c_str());
     return outcome;
@@ -166,7 +169,8 @@ int runTests(const CommandLine& command) {
 
 int main(int argc, char** argv) try {
     const CommandLine command = parseCommandLine({argv + 1, argv + argc});
-    if (command.describesDevice) return std::fputs(toJson(describe(openGpu(command.prefersCpu, false))).c_str(), stdout) < 0;
+    if (command.describesDevice)
+        return std::fputs(toJson(describe(openGpu(command.prefersCpu, false))).c_str(), stdout) < 0;
     if (!command.printsHelp && !command.paths.empty()) return runTests(command);
     std::fputs(usage, command.printsHelp ? stdout : stderr);
     return command.printsHelp ? 0 : 2;

@@ -106,7 +106,8 @@ std::string listPixels(const Bytes& bytes, size_t side) {
         float color[4];
         std::memcpy(color, &bytes[pixel * sizeof color], sizeof color);
         char line[128];
-        std::snprintf(line, sizeof line, "%zu,%zu: %.4g %.4g %.4g %.4g\n", pixel % side, pixel / side, color[0], color[1], color[2], color[3]);
+        std::snprintf(line, sizeof line, "%zu,%zu: %.4g %.4g %.4g %.4g\n", pixel % side, pixel / side, color[0],
+                      color[1], color[2], color[3]);
         text += line;
     }
     return text;

@@ -77,7 +77,8 @@ constexpr Feature features[] = {
     ARGOT_FEATURE("cooperative-matrix-nv", COOPERATIVE_MATRIX_FEATURES_NV, CooperativeMatrixFeaturesNV,
                   cooperativeMatrix),
     ARGOT_FEATURE("cooperative-vector", COOPERATIVE_VECTOR_FEATURES_NV, CooperativeVectorFeaturesNV, cooperativeVector),
-    ARGOT_FEATURE("cooperative-vector-training", COOPERATIVE_VECTOR_FEATURES_NV, CooperativeVectorFeaturesNV, cooperativeVectorTraining),
+    ARGOT_FEATURE("cooperative-vector-training", COOPERATIVE_VECTOR_FEATURES_NV, CooperativeVectorFeaturesNV,
+                  cooperativeVectorTraining),
     ARGOT_MATRIX_2_FEATURE("2", WorkgroupScope),
     ARGOT_MATRIX_2_FEATURE("workgroup-scope", WorkgroupScope),
     ARGOT_MATRIX_2_FEATURE("flexible-dimensions", FlexibleDimensions),
@@ -114,13 +115,16 @@ void createInstance(bool usesLayers) {
     const char* layer = "VK_LAYER_KHRONOS_validation";
     const char* extension = VK_EXT_DEBUG_UTILS_EXTENSION_NAME;
     const VkApplicationInfo application{.sType = VK_STRUCTURE_TYPE_APPLICATION_INFO, .apiVersion = VK_API_VERSION_1_3};
-    const VkInstanceCreateInfo info{VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO, nullptr, 0, &application, usesLayers, &layer, usesLayers, &extension};
+    const VkInstanceCreateInfo info{
+        VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO, nullptr, 0, &application, usesLayers, &layer, usesLayers, &extension};
     const VkResult result = ARGOT_VK(vkCreateInstance)(&info, nullptr, &instance);
     if (result == VK_ERROR_LAYER_NOT_PRESENT) throw Skip("the Vulkan validation layers are not installed");
     if (result != VK_SUCCESS) throw Skip("there is no Vulkan driver");
     if (!usesLayers) return;
     const VkDebugUtilsMessengerCreateInfoEXT listener{.sType = VK_STRUCTURE_TYPE_DEBUG_UTILS_MESSENGER_CREATE_INFO_EXT,
-        .messageSeverity = VK_DEBUG_UTILS_MESSAGE_SEVERITY_ERROR_BIT_EXT, .messageType = VK_DEBUG_UTILS_MESSAGE_TYPE_VALIDATION_BIT_EXT, .pfnUserCallback = recordError};
+                                                      .messageSeverity = VK_DEBUG_UTILS_MESSAGE_SEVERITY_ERROR_BIT_EXT,
+                                                      .messageType = VK_DEBUG_UTILS_MESSAGE_TYPE_VALIDATION_BIT_EXT,
+                                                      .pfnUserCallback = recordError};
     VkDebugUtilsMessengerEXT messenger = nullptr;
     ARGOT_VK_CHECKED(vkCreateDebugUtilsMessengerEXT, instance, &listener, nullptr, &messenger);
 }
@@ -133,7 +137,8 @@ Gpu choosePhysicalDevice(bool prefersCpu) {
         VkPhysicalDeviceProperties2 all{ARGOT_BLOCK(PROPERTIES_2), &subgroups};
         ARGOT_VK(vkGetPhysicalDeviceProperties2)(physical, &all);
         if (all.properties.apiVersion >= VK_API_VERSION_1_3)
-            devices.push_back({physical, nullptr, 0, all.properties, subgroups.subgroupSize, sizes.minSubgroupSize, sizes.maxSubgroupSize});
+            devices.push_back({physical, nullptr, 0, all.properties, subgroups.subgroupSize, sizes.minSubgroupSize,
+                               sizes.maxSubgroupSize});
     }
     if (devices.empty()) throw Skip("there is no Vulkan 1.3 device");
     return std::ranges::max(devices, {}, [&](const Gpu& device) {

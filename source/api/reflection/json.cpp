@@ -9,14 +9,30 @@ namespace {
 using Json = nlohmann::ordered_json;
 using Kind = Type::Kind;
 
-constexpr const char* categories[] = {
-    "constantBuffer",     "shaderResource", "unorderedAccess",         "samplerState",
-    "varyingInput",       "varyingOutput",  "descriptorTableSlot",     "specializationConstant",
-    "pushConstantBuffer", "shaderRecord",   "subElementRegisterSpace", "inputAttachmentIndex",
-    "rayPayload",         "hitAttributes",  "callablePayload", "generic",         "uniform"};
-constexpr const char* kinds[] = {"None",           "scalar",         "vector",      "matrix",   "array",
-                                 "struct",         "pointer",        "interface",   "resource", "samplerState",
-                                 "constantBuffer", "parameterBlock", "outputStream", "GenericTypeParameter"};
+constexpr const char* categories[] = {"constantBuffer",
+                                      "shaderResource",
+                                      "unorderedAccess",
+                                      "samplerState",
+                                      "varyingInput",
+                                      "varyingOutput",
+                                      "descriptorTableSlot",
+                                      "specializationConstant",
+                                      "pushConstantBuffer",
+                                      "shaderRecord",
+                                      "subElementRegisterSpace",
+                                      "inputAttachmentIndex",
+                                      "rayPayload",
+                                      "hitAttributes",
+                                      "callablePayload",
+                                      "generic",
+                                      "uniform"};
+constexpr const char* kinds[] = {"None",           "scalar",
+                                 "vector",         "matrix",
+                                 "array",          "struct",
+                                 "pointer",        "interface",
+                                 "resource",       "samplerState",
+                                 "constantBuffer", "parameterBlock",
+                                 "outputStream",   "GenericTypeParameter"};
 constexpr const char* scalars[] = {"bool",    "int8",    "int16",    "int32",      "int64",
                                    "uint8",   "uint16",  "uint32",   "uint64",     "float16",
                                    "float32", "float64", "bfloat16", "float_e4m3", "float_e5m2"};

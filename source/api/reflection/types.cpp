@@ -73,7 +73,9 @@ void outlineNamed(sema::Context& context, Type& described, sema::Type type) {
         described.kind = Kind::Pointer;
         described.name = toText(type->argument(0));
     } else {
-        described.kind = decl.kind == ast::DeclKind::Interface ? Kind::Interface : decl.attribute("__global_generic"_n) ? Kind::GenericTypeParameter : Kind::Struct;
+        described.kind = decl.kind == ast::DeclKind::Interface  ? Kind::Interface
+                         : decl.attribute("__global_generic"_n) ? Kind::GenericTypeParameter
+                                                                : Kind::Struct;
         described.name = name;
         described.attributes = attributesOf(context, *type->decl);
     }
@@ -158,7 +160,8 @@ Type describeData(sema::Context& context, sema::Type type, std::optional<layout:
                 rules ? bytesOf(context, fields[i], *rules, sema::layoutOf(context, type, *rules).fieldOffsets[i])
                       : std::nullopt)
             field.bindings.push_back(*bytes);
-        if (field.type.kind == Kind::GenericTypeParameter) field.bindings.push_back({Category::Generic, genericCount++});
+        if (field.type.kind == Kind::GenericTypeParameter)
+            field.bindings.push_back({Category::Generic, genericCount++});
         described.members.push_back(std::move(field));
     }
     return described;

@@ -133,7 +133,8 @@ void requireVariants(Lowering& lowering, Type interface, SourceLoc loc) {
 void noteDispatch(Lowering& lowering, Type interface, SourceLoc loc) {
     requireVariants(lowering, interface, loc);
     const sema::Options& options = lowering.context.options;
-    if (options.reportsDispatch || options.forbidsDispatch) lowering.state<Round>().reportedSites.insert({interface, loc});
+    if (options.reportsDispatch || options.forbidsDispatch)
+        lowering.state<Round>().reportedSites.insert({interface, loc});
 }
 
 Type variantType(Lowering& lowering, Type type, Type root) {
@@ -157,7 +158,9 @@ bool settleFamilies(Lowering& lowering) {
         if (familyOf(lowering, interface).variants.empty()) lowering.report(loc, diag::noConformers, interface);
     for (const auto& [interface, loc] : round.reportedSites)
         if (const size_t count = familyOf(lowering, interface).variants.size(); count > 1)
-            lowering.report(loc, lowering.context.options.forbidsDispatch ? diag::forbiddenDispatch : diag::dynamicDispatch, count, interface);
+            lowering.report(loc,
+                            lowering.context.options.forbidsDispatch ? diag::forbiddenDispatch : diag::dynamicDispatch,
+                            count, interface);
     lowering.context.state<Families>().known.clear();
     return true;
 }

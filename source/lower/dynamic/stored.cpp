@@ -118,7 +118,8 @@ bool hasOwnFormat(Type type) {
 } // namespace
 
 Type dynamicTypeOf(const Inst* type) {
-    const auto* origin = static_cast<Type>(type->op == Op::TypeStruct ? static_cast<const ir::Struct*>(type)->origin : nullptr);
+    const auto* origin =
+        static_cast<Type>(type->op == Op::TypeStruct ? static_cast<const ir::Struct*>(type)->origin : nullptr);
     return origin && hasOwnFormat(origin) ? origin : nullptr;
 }
 
@@ -131,7 +132,8 @@ Inst* packUnion(Frame& frame, Type type, Inst* value) {
     const auto absent = [&] {
         InstList fields;
         for (Inst* field : stored->operands()) fields.push(frame.module().zero(field));
-        fields[Id] = builder.construct(stored->operand(Id), {frame.module().uintConstant(sema::absentId), frame.module().uintConstant(0)});
+        fields[Id] = builder.construct(stored->operand(Id),
+                                       {frame.module().uintConstant(sema::absentId), frame.module().uintConstant(0)});
         return builder.construct(stored, fields);
     };
     return builder.choose(builder.extract(value, 1), stored, present, absent);

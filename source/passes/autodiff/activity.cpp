@@ -32,8 +32,9 @@ Inst* localRootOf(ir::Module& module, Inst* pointer) {
     if (pointer->op == Op::Variable || pointer->op == Op::FunctionParameter) return pointer;
     if (pointer->op != Op::AccessChain) return nullptr;
     Inst* base = pointer->operand(0);
-    return staysDifferentiable(module, ir::pointeeOf(base->type), pointer->operands().subspan(1)) ? localRootOf(module, base)
-                                                                                                  : nullptr;
+    return staysDifferentiable(module, ir::pointeeOf(base->type), pointer->operands().subspan(1))
+               ? localRootOf(module, base)
+               : nullptr;
 }
 
 ir::Function* differentiableCallee(const Inst& inst) {
@@ -93,7 +94,8 @@ void Activity::connect(Inst& inst) {
     }
     if (!ir::tangentType(module_, inst.type) || isFlat(inst)) return;
     for (uint32_t i = 0; i < inst.operandCount; ++i)
-        if (inst.op != Op::CompositeConstruct || inst.type->op != Op::TypeStruct || ir::partTangentType(module_, inst.type, i))
+        if (inst.op != Op::CompositeConstruct || inst.type->op != Op::TypeStruct ||
+            ir::partTangentType(module_, inst.type, i))
             flow(inst.operand(i), &inst);
 }
 
@@ -110,7 +112,8 @@ void reportLostDerivative(ir::Module& module, const Inst& inst) {
     else if (inst.op == Op::PointerCast)
         diagnostics.report(inst.loc, diag::lostInOperation, "the address of a variable");
     else
-        diagnostics.report(inst.loc, diag::lostInOperation, "the operation '" + std::string(spv::nameOf(inst.op)) + "'");
+        diagnostics.report(inst.loc, diag::lostInOperation,
+                           "the operation '" + std::string(spv::nameOf(inst.op)) + "'");
     throw CompilationAborted{};
 }
 

@@ -8,7 +8,8 @@ namespace {
 using spv::Glsl450;
 
 Formula lengthOf(Formula vector) {
-    return ir::isScalar(vector.value->type) ? vector.extended(Glsl450::FAbs) : dot(vector, vector).extended(Glsl450::Sqrt);
+    return ir::isScalar(vector.value->type) ? vector.extended(Glsl450::FAbs)
+                                            : dot(vector, vector).extended(Glsl450::Sqrt);
 }
 
 Formula smoothStep(Formula low, Formula high, Formula x) {
@@ -50,7 +51,8 @@ Inst* decompose(ir::Builder& builder, const Inst& inst) {
     case Glsl450::Reflect: return (at(0) - dot(at(1), at(0)) * 2 * at(1)).value;
     case Glsl450::Refract: return refract(at(0), at(1), at(2)).value;
     case Glsl450::SmoothStep: return smoothStep(at(0), at(1), at(2)).value;
-    case Glsl450::Determinant: return determinant(at(0), 0, (1U << ir::partCount(at(0).value->type).value_or(0)) - 1).value;
+    case Glsl450::Determinant:
+        return determinant(at(0), 0, (1U << ir::partCount(at(0).value->type).value_or(0)) - 1).value;
     case Glsl450::FaceForward: {
         const Formula facing = dot(at(2), at(1));
         return where(facing, Operator::Less, facing.filled(0), at(0), -at(0)).value;

@@ -15,7 +15,8 @@ Inst* addExtended(ir::Builder& builder, spv::Glsl450 instruction, ir::Insts argu
 
 Formula Formula::filled(double number) const {
     const ScalarKind kind = ir::kindOf(value->type);
-    return with(ir::splat(*builder, builder->module.constant(kind, wrapScalar(kind, std::bit_cast<uint64_t>(number))), value->type));
+    return with(ir::splat(*builder, builder->module.constant(kind, wrapScalar(kind, std::bit_cast<uint64_t>(number))),
+                          value->type));
 }
 
 Formula Formula::apply(Operator op, Formula right) const {
@@ -45,8 +46,9 @@ Formula Formula::sum() const {
 
 Formula dot(Formula left, Formula right) {
     Inst* type = left.value->type;
-    return type->op == Op::TypeVector ? left.with(left.builder->add(Op::Dot, type->operand(0), {left.value, right.value}))
-                                      : (left * right).sum();
+    return type->op == Op::TypeVector
+               ? left.with(left.builder->add(Op::Dot, type->operand(0), {left.value, right.value}))
+               : (left * right).sum();
 }
 
 Formula where(Formula left, Operator op, Formula right, Formula first, Formula second) {
@@ -54,7 +56,8 @@ Formula where(Formula left, Operator op, Formula right, Formula first, Formula s
         return left.with(ir::select(*left.builder, left.apply(op, right).value, first.value, second.value));
     // Cooperative vectors have no comparisons, but `step(a, b)` is 1 where a <= b.
     const bool isAscending = op == Operator::LessEqual || op == Operator::Greater;
-    const Formula step = isAscending ? left.extended(spv::Glsl450::Step, right) : right.extended(spv::Glsl450::Step, left);
+    const Formula step =
+        isAscending ? left.extended(spv::Glsl450::Step, right) : right.extended(spv::Glsl450::Step, left);
     if (op == Operator::Less || op == Operator::Greater) std::swap(first, second);
     const Formula chosen = first * step;
     return chosen + second * (1 - step);

@@ -12,7 +12,8 @@ namespace {
 class ForwardMode {
 public:
     ForwardMode(Differentiator& differentiator, ir::Function& function)
-        : differentiator_(differentiator), module_(differentiator.module), function_(function), activity_(module_, function) {}
+        : differentiator_(differentiator), module_(differentiator.module), function_(function),
+          activity_(module_, function) {}
 
     void run() {
         ir::Join& parameters = function_.body->parameters;
@@ -27,7 +28,8 @@ private:
     Inst* tangentOrZero(ir::Builder& builder, Inst* value) {
         if (Inst* tangent = tangents_[value]) return tangent;
         Inst* type = derivativeTypeOf(module_, value->type);
-        return ir::isPointer(type) ? builder.spill(ir::zeroTangent(builder, ir::pointeeOf(type))) : ir::zeroTangent(builder, type);
+        return ir::isPointer(type) ? builder.spill(ir::zeroTangent(builder, ir::pointeeOf(type)))
+                                   : ir::zeroTangent(builder, type);
     }
 
     void addTangentPhis(ir::Join& join) {
@@ -50,7 +52,8 @@ private:
         }
         if (ir::isJump(inst.op) || inst.op == Op::Loop) passTangents(rewriter, inst);
         if (inst.op == Op::ReturnValue && inst.operand(0)->type != function_.type)
-            inst.operands()[0] = rewriter.construct(function_.type, {inst.operand(0), tangentOrZero(rewriter, inst.operand(0))});
+            inst.operands()[0] =
+                rewriter.construct(function_.type, {inst.operand(0), tangentOrZero(rewriter, inst.operand(0))});
         if (!activity_.isActive(&inst)) return &inst;
         if (ir::Function* callee = differentiableCallee(inst)) {
             differentiateCall(rewriter, inst, *callee);
@@ -80,7 +83,8 @@ private:
         Inst* type = ir::tangentType(module_, inst.type);
         InstList operands(inst.operands());
         for (size_t i = 0; i < count; ++i) {
-            const bool isDropped = inst.op == Op::CompositeConstruct && type->op == Op::TypeStruct && !ir::partTangentType(module_, inst.type, i);
+            const bool isDropped = inst.op == Op::CompositeConstruct && type->op == Op::TypeStruct &&
+                                   !ir::partTangentType(module_, inst.type, i);
             operands[i] = isDropped ? module_.zero(type->operand(i)) : tangentOrZero(builder, operands[i]);
         }
         return builder.emit(inst.op, type, operands);

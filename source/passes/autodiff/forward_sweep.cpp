@@ -8,17 +8,20 @@ namespace {
 class ForwardSweep {
 public:
     ForwardSweep(Differentiator& differentiator, ir::Function& function, const Outline& outline, Tape& tape)
-        : differentiator_(differentiator), module_(differentiator.module), outline_(outline), tape_(tape), builder_(module_, function) {}
+        : differentiator_(differentiator), module_(differentiator.module), outline_(outline), tape_(tape),
+          builder_(module_, function) {}
 
     void run() {
         ir::Function& function = *builder_.function;
-        function.type = function.type->op == Op::TypeVoid ? module_.tupleType({tape_.type()}) : module_.tupleType({function.type, tape_.type()});
+        function.type = function.type->op == Op::TypeVoid ? module_.tupleType({tape_.type()})
+                                                          : module_.tupleType({function.type, tape_.type()});
         rebuild(*function.body, [&] { tape_.declareVariables(builder_); });
     }
 
 private:
     void save(const Inst& subject, Record record, Inst* value) {
-        tape_.save(builder_, subject, record, value, [&](const ir::Construct& loop) { return builder_.load(counters_[&loop]); });
+        tape_.save(builder_, subject, record, value,
+                   [&](const ir::Construct& loop) { return builder_.load(counters_[&loop]); });
     }
 
     void saveAll(const ir::Join& join) {
@@ -63,7 +66,8 @@ private:
         const bool counts = construct.op == Op::Loop && tape_.isRecalled(construct, Record::Count);
         // The counter starts one before the first iteration.
         if (counts) counters_[&construct] = builder_.spill(module_.uintConstant(~0U));
-        for (const Inst* inner : construct.op == Op::Cases ? ir::blocksOf(construct) : Insts()) save(*inner, Record::Progress, zero);
+        for (const Inst* inner : construct.op == Op::Cases ? ir::blocksOf(construct) : Insts())
+            save(*inner, Record::Progress, zero);
         builder_.append(&construct);
         for (Inst* inner : ir::blocksOf(construct))
             rebuild(*static_cast<ir::Block*>(inner), [&] {

@@ -33,7 +33,8 @@ uint32_t Outline::addBlock(const ir::Block& block, const ir::Construct* loop, ui
         if (auto* construct = ir::isConstruct(inst->op) ? static_cast<ir::Construct*>(inst) : nullptr) {
             depths_[construct] = depth;
             for (const Inst* inner : ir::blocksOf(*inst))
-                reach = std::min(reach, addBlock(*static_cast<const ir::Block*>(inner), inst->op == Op::Loop ? construct : loop, depth + 1));
+                reach = std::min(reach, addBlock(*static_cast<const ir::Block*>(inner),
+                                                 inst->op == Op::Loop ? construct : loop, depth + 1));
             for (const ir::Phi* result : construct->results.values) homes_[result] = &segment;
             if (reach < depth) segments.push_back(&storage_.emplace_back(Segment{.loop = loop}));
         }

@@ -14,7 +14,8 @@ bool isSplit(const Inst* type) {
 
 Tape::Loops Tape::loopsAround(const Inst& subject) const {
     Loops loops;
-    for (const ir::Construct* loop = outline_.homeOf(subject).loop; loop; loop = outline_.homeOf(*loop).loop) loops.push(loop);
+    for (const ir::Construct* loop = outline_.homeOf(subject).loop; loop; loop = outline_.homeOf(*loop).loop)
+        loops.push(loop);
     std::reverse(loops.begin(), loops.end());
     return loops;
 }
@@ -54,7 +55,8 @@ Inst* Tape::read(ir::Builder& builder, Inst* tape, uint32_t& slot, Inst* type, I
     return value;
 }
 
-Inst* Tape::recall(ir::Builder& builder, Inst* tape, const Inst& subject, Record record, Inst* type, Iterations iterations) {
+Inst* Tape::recall(ir::Builder& builder, Inst* tape, const Inst& subject, Record record, Inst* type,
+                   Iterations iterations) {
     if (type->op == Op::TypeStruct && type->operandCount == 0) return module_.undefined(type);
     const Loops loops = loopsAround(subject);
     const auto [entry, isNew] = firstSlots_.try_emplace({&subject, record}, static_cast<uint32_t>(slotTypes_.size()));
@@ -71,7 +73,8 @@ void Tape::declareVariables(ir::Builder& builder) {
 
 void Tape::write(ir::Builder& builder, uint32_t& slot, Inst* value, Insts indices) {
     if (!isSplit(value->type))
-        return builder.store(builder.accessChain(variables_[slot++], value->type->has(ir::HasHandle) ? Insts() : indices), value);
+        return builder.store(
+            builder.accessChain(variables_[slot++], value->type->has(ir::HasHandle) ? Insts() : indices), value);
     for (uint32_t i = 0; i < value->type->operandCount; ++i) write(builder, slot, builder.extract(value, i), indices);
 }
 

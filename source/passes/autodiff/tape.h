@@ -22,7 +22,8 @@ public:
     Tape(ir::Module& module, const Outline& outline) : module_(module), outline_(outline) {}
 
     /// Reads from `tape`, whose type is not known until everything has been recalled.
-    Inst* recall(ir::Builder& builder, Inst* tape, const Inst& subject, Record record, Inst* type, Iterations iterations);
+    Inst* recall(ir::Builder& builder, Inst* tape, const Inst& subject, Record record, Inst* type,
+                 Iterations iterations);
     Inst* type() const { return module_.tupleType(slotTypes_); }
 
     bool isRecalled(const Inst& subject, Record record) const { return firstSlots_.contains({&subject, record}); }

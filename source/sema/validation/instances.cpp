@@ -1,6 +1,5 @@
 #include "sema/validation/instances.h"
 
-
 #include "sema/substitution.h"
 #include "sema/validation/diagnostics.h"
 #include "sema/validation/validation.h"
@@ -21,17 +20,19 @@ bool isDivision(const Term* term) {
 }
 
 bool reportFault(Context& context, SourceLoc loc, const Term* term) {
-const auto isFault = [&](const Term* part) { return isDivision(part) && part->argument(1) == context.terms.integer(0); };
-if (!findPart(term, isFault)) return false;
-context.report(loc, diag::divisionByZero);
-return true;
+    const auto isFault = [&](const Term* part) {
+        return isDivision(part) && part->argument(1) == context.terms.integer(0);
+    };
+    if (!findPart(term, isFault)) return false;
+    context.report(loc, diag::divisionByZero);
+    return true;
 }
 
 } // namespace
 
 void checkDivisions(Context& context, SourceLoc loc, const Term* term) {
-if (findPart(term, isDivision) && !reportFault(context, loc, term) && term->isDependent)
-context.state<Instances>().byFunction[context.current].push(context.arena, {loc, term});
+    if (findPart(term, isDivision) && !reportFault(context, loc, term) && term->isDependent)
+        context.state<Instances>().byFunction[context.current].push(context.arena, {loc, term});
 }
 
 void checkInstance(Context& context, const ast::FuncDecl& function, Terms arguments) {
