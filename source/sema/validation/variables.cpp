@@ -11,8 +11,6 @@
 namespace argot::sema {
 namespace {
 
-using ast::DeclKind;
-using ast::VarDecl;
 
 bool isStaticConst(const ast::Decl& variable) {
     return variable.has(ast::Static) && variable.has(ast::Const);
