@@ -201,6 +201,9 @@ private:
     Expr* checkCaseLabel(Expr* value) {
         const Expr* selector = open_[open_.size() - 2].statement->value;
         if (!selector || selector->isError()) return site_.poison(value->loc);
+        // GLSL compares a label and a selector of different signedness by their bits.
+        if (site_.isGlsl() && value->type == context_.terms.uintType && selector->type == context_.terms.intType)
+            value = makeConversion(site_, value, selector->type);
         if (value->type != selector->type) value = coerce(site_, value, underlyingType(context_, selector->type));
         return site_.make(ExprKind::Constant, value->loc, value->type, {}, requireConstant(site_, value));
     }

@@ -279,10 +279,10 @@ const StageInterface& describeInterface(sema::Context& context, const EntryPoint
 
 bool isUniformInStage(sema::Context& context, Stage stage, const ast::VarDecl& parameter, Type type) {
     if (isUniformParameter(context, parameter, type)) return true;
+    if (sema::isPointer(type) && !parameter.has(ast::Out) && !hasSemantic(context, parameter, type)) return true;
     const Stages withoutInputs = stagesOf(Stage::Compute, Stage::Task, Stage::RayGeneration, Stage::Intersection);
     return includes(withoutInputs, stage) && !parameter.has(ast::Out) && !isHandle(type) &&
-           (sema::isPointer(type) || !(type->decl && type->decl->attribute("__spirv_type"_n))) &&
-           !hasSemantic(context, parameter, type);
+           !(type->decl && type->decl->attribute("__spirv_type"_n)) && !hasSemantic(context, parameter, type);
 }
 
 } // namespace argot::binding

@@ -36,12 +36,36 @@ Rule ruleFor(Op op) {
     }
 }
 
+/// Only a gather may take an offset that is computed.
+bool hasComputedOffset(const Inst& inst) {
+    if ((inst.op < Op::ImageSampleImplicitLod || inst.op > Op::ImageFetch) &&
+        (inst.op < Op::ImageSparseSampleImplicitLod || inst.op > Op::ImageSparseFetch))
+        return false;
+    const auto mask = std::ranges::find(inst.operands(), Op::Literal, &Inst::op);
+    constexpr uint64_t offsetBit = 0x10;
+    return mask != inst.operands().end() && ((*mask)->value & offsetBit) != 0;
+}
+
+bool interpolatesNoInput(const Inst& inst) {
+    constexpr uint64_t atCentroid = 76;
+    constexpr uint64_t atOffset = 78;
+    if (inst.op != Op::ExtInst || inst.operandCount < 3 || inst.operand(1)->value < atCentroid ||
+        inst.operand(1)->value > atOffset || inst.operand(0)->operand(0)->text->text() != "GLSL.std.450")
+        return false;
+    const Inst* type = ir::resolve(inst.operand(2))->type;
+    return !ir::isPointer(type) || ir::storageOf(type) != spv::StorageClass::Input;
+}
+
 } // namespace
 
 void checkConstantOperands(ir::Module& module) {
     Diagnostics& diagnostics = module.workspace.diagnostics;
     for (const ir::Function* function : module.functions)
         ir::forEachInst(*function->body, [&](Inst& inst) {
+            if (hasComputedOffset(inst))
+                diagnostics.report(inst.loc, diag::needsConstant, "the offset of a sample or a load");
+            if (interpolatesNoInput(inst))
+                diagnostics.report(inst.loc, diag::needsMemory, "an input of a fragment shader");
             if (inst.op < Op::ControlBarrier || isOwn(inst.op)) return;
             ir::resolveOperands(inst);
             const Rule rule = ruleFor(inst.op);

@@ -11,7 +11,6 @@
 namespace argot::sema {
 namespace {
 
-
 bool isStaticConst(const ast::Decl& variable) {
     return variable.has(ast::Static) && variable.has(ast::Const);
 }
@@ -143,6 +142,10 @@ void validateType(Context& context, const VarDecl& variable) {
     const Contents contents = contentsOf(context, type);
     if (type->is(TermKind::Array) && contents.hasParameterBlock)
         context.report(variable.loc, diag::arrayOfParameterBlocks);
+    const bool isStructured = isPreludeType(type, "StructuredBuffer"_n) || isPreludeType(type, "RWStructuredBuffer"_n);
+    if (isGlobal(variable) && (isStructured || type->is(TermKind::Array)) &&
+        contentsOf(context, type->argument(0)).isUnsized)
+        context.report(variable.loc, diag::invalidVariableType, variable.name, type);
     if (contents.isUnsized && isLocal(variable) && !isUnsizedArray(type) && !variable.initializerSyntax)
         context.report(variable.loc, diag::unsizedVariable, type);
 }
