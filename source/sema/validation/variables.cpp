@@ -11,6 +11,8 @@
 namespace argot::sema {
 namespace {
 
+using ast::VarDecl;
+
 bool isStaticConst(const ast::Decl& variable) {
     return variable.has(ast::Static) && variable.has(ast::Const);
 }
@@ -100,7 +102,7 @@ void validateTypeSyntax(Context& context, const VarDecl& variable) {
 /// Why a type has no value without arguments; null if it has one.
 const char* describeMissingDefault(Context& context, Type type) {
     if (isResource(type)) return "a resource has no default";
-    if (!type->refersTo(DeclKind::Struct) || type->decl->module->isPrelude) return nullptr;
+    if (!type->refersTo(ast::DeclKind::Struct) || type->decl->module->isPrelude) return nullptr;
     const ast::Decl* constructor = findDeclared(context, type->container(), "__init"_n);
     if (!constructor) {
         const auto lacksValue = [&](VarDecl* field) {
