@@ -51,12 +51,13 @@ public:
         if (place)
             assign(*place, input.value);
         else if (input.value.text == "ubuffer")
-            addBuffer(input.value, std::nullopt, "");
+            spares_.push_back(addBuffer(input.value, std::nullopt, ""));
         if (input.value.text == "ubuffer") named_[input.path] = lastBuffer_;
         if (!place) unmatched_ += " '" + input.path + "'";
     }
 
-    /// A driver would crash on an empty descriptor. A buffer without an input holds zeros; anything else needs one.
+    /// A driver would crash on an empty descriptor. Buffers that no input names take, in order, those that name
+    /// nothing.
     void requireResources(const Parameter& parameter, const std::string& outerName) {
         const std::string& name = parameter.name.empty() ? outerName : parameter.name;
         for (const Parameter& child : parameter.children) requireResources(child, name);
@@ -65,9 +66,9 @@ public:
                    resource.descriptor->binding == parameter.descriptor->binding;
         };
         if (parameter.kind != Parameter::Resource || std::ranges::any_of(job_.resources, isBound)) return;
-        constexpr size_t zeroedSize = 1 << 16;
-        if (!parameter.scalar.empty())
-            job_.resources.push_back({parameter.descriptor, false, Bytes(zeroedSize)});
+
+        if (!parameter.scalar.empty() && nextSpare_ < spares_.size())
+            job_.resources[spares_[nextSpare_++]].descriptor = parameter.descriptor;
         else
             throw Failure("no input is named '" + name + "'" +
                           (unmatched_.empty() ? "" : "; these match no parameter:" + unmatched_));
@@ -192,6 +193,8 @@ private:
     const Place root_;
     Job& job_;
     std::string unmatched_;
+    std::vector<size_t> spares_;
+    size_t nextSpare_ = 0;
     std::map<std::string, size_t> named_;
     size_t lastBuffer_ = 0;
     std::map<std::pair<const Parameter*, uint32_t>, size_t> blocks_;
