@@ -10,7 +10,7 @@ typealias ImmutablePtr<T, let space : AddressSpace = AddressSpace.Device> = Ptr<
 
 void __checkAlignment<T, let alignment : int>()
 {
-    static_assert(alignment >= alignof(T) && (alignment & (alignment - 1)) == 0, "an alignment must be a power of two, and at least that of the type");
+    static_assert(alignment >= alignof(T), "an alignment must be at least that of the type");
 }
 
 /// An access that may assume more alignment than its type has.
