@@ -154,7 +154,7 @@ private:
             if (value.isOutput) throw Skip("a texture as an output is not supported yet");
             return describeTexture(value, job_.resources.emplace_back(Resource{descriptorAt(place)}));
         }
-        addBuffer(value, descriptorAt(place), parameter.scalar);
+        addBuffer(value, descriptorAt(place), value.options.contains("untyped") ? "" : parameter.scalar);
         for (const Parameter& counter : parameter.children) {
             job_.resources.push_back({descriptorAt({&counter, 0, 0, place.element})});
             appendNumber(job_.resources.back().data, value.option("counter", "0"), 4);

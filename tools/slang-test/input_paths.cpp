@@ -52,6 +52,9 @@ std::vector<Input> nameInputs(const std::vector<Input>& inputs, const reflection
         if (input.path.empty() && position < scope.members.size()) input.path = scope.members[position].name;
         const Type* type = &scope;
         for (const std::string& name : stepsOf(input.path)) type = step(type, name);
+        // Its words have no type to be listed by.
+        if (type && type->kind == Type::Kind::Resource && type->shape == Type::Shape::ByteAddressBuffer)
+            input.value.options["untyped"];
         addNamed(input, type, named);
     }
     return named;

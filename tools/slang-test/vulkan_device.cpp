@@ -185,9 +185,6 @@ void createLogicalDevice(Gpu& device) {
         link(block);
     ARGOT_VK(vkGetPhysicalDeviceFeatures2)(device.physical, static_cast<VkPhysicalDeviceFeatures2*>(chain));
     device.features = nameFeatures(device, blocks);
-    // Bounds checks change the code that a GPU runs. On a CPU they keep a stray access from ending the process.
-    if (device.properties.deviceType != VK_PHYSICAL_DEVICE_TYPE_CPU)
-        static_cast<VkPhysicalDeviceFeatures2*>(chain)->features.robustBufferAccess = VK_FALSE;
 
     const float priority = 1;
     const VkDeviceQueueCreateInfo queue{.sType = VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO,
