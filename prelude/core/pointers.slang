@@ -8,34 +8,25 @@ struct Ptr<T, let access : Access = Access.ReadWrite, let space : AddressSpace =
 typealias LayoutPtr<T, L : IBufferDataLayout> = Ptr<T, Access.ReadWrite, AddressSpace.Device, L>;
 typealias ImmutablePtr<T, let space : AddressSpace = AddressSpace.Device> = Ptr<T, Access.Immutable, space>;
 
-void __checkAlignment<T, let alignment : int>()
-{
-    static_assert(alignment >= alignof(T), "an alignment must be at least that of the type");
-}
-
 /// An access that may assume more alignment than its type has.
 T loadAligned<let alignment : int, T, let access : Access, let space : AddressSpace, L : IBufferDataLayout>(Ptr<T, access, space, L> pointer)
 {
-    __checkAlignment<T, alignment>();
     return __loadWith<T>(pointer, alignment);
 }
 
 void storeAligned<let alignment : int, T, let space : AddressSpace, L : IBufferDataLayout>(Ptr<T, Access.ReadWrite, space, L> pointer, T value)
 {
-    __checkAlignment<T, alignment>();
     __storeWith(pointer, value, alignment);
 }
 
 /// An access that other invocations within `scope` take part in without a barrier. It needs Vulkan's memory model.
 T loadCoherent<let alignment : int, let scope : MemoryScope, T, let access : Access, let space : AddressSpace, L : IBufferDataLayout>(Ptr<T, access, space, L> pointer)
 {
-    __checkAlignment<T, alignment>();
     return __loadWith<T>(pointer, alignment, scope);
 }
 
 void storeCoherent<let alignment : int, let scope : MemoryScope, T, let space : AddressSpace, L : IBufferDataLayout>(Ptr<T, Access.ReadWrite, space, L> pointer, T value)
 {
-    __checkAlignment<T, alignment>();
     __storeWith(pointer, value, alignment, scope);
 }
 

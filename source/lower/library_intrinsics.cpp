@@ -7,6 +7,7 @@
 #include "lower/places.h"
 #include "lower/types.h"
 #include "sema/substitution.h"
+#include "sema/type_layout.h"
 #include "support/library_diagnostics.h"
 
 #include <bit>
@@ -126,8 +127,11 @@ private:
         using enum spv::MemoryAccess;
         const size_t alignment = stored ? 2 : 1;
         const bool isCoherent = arguments_.size() > alignment + 1;
-        if (!std::has_single_bit(constant(alignment))) frame_.lowering.report(builder_.loc, diag::invalidAlignment);
         Inst* pointer = value(0);
+        const uint64_t least =
+            sema::layoutOf(frame_.context(), arguments_[0].type->argument(0), layout::Rules::Scalar).extent.alignment;
+        if (!std::has_single_bit(constant(alignment)) || constant(alignment) < least)
+            frame_.lowering.report(builder_.loc, diag::invalidAlignment);
         InstList operands{pointer};
         if (stored) operands.push(builder_.relayout(stored, ir::pointeeOf(pointer->type)));
         const uint32_t coherence = static_cast<uint32_t>(stored ? MakePointerAvailable : MakePointerVisible) |

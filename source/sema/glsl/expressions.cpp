@@ -88,10 +88,12 @@ Expr* checkCall(const Site& site, ast::Expr& syntax) {
     ast::Expr& callee = *syntax.operands[0];
     if (callee.kind == Syntax::Member) return checkMethod(site, syntax);
     Candidates found;
-    if (callee.kind == Syntax::Name) lookupName(site, callee.name, found);
-    const bool isUndeclared = callee.kind == Syntax::Name && found.empty();
+    const bool isIndexed = callee.kind == Syntax::Name && hasManyOverloads(site, callee.name);
+    if (callee.kind == Syntax::Name && !isIndexed) lookupName(site, callee.name, found);
+    const bool isUndeclared = callee.kind == Syntax::Name && !isIndexed && found.empty();
     if (Expr* special = isUndeclared ? checkCooperativeCall(site, syntax) : nullptr) return special;
-    const bool isFunction = isUndeclared || (!found.empty() && found[0].decl->kind == ast::DeclKind::Function);
+    const bool isFunction =
+        isUndeclared || isIndexed || (!found.empty() && found[0].decl->kind == ast::DeclKind::Function);
     const Type type = isFunction ? nullptr : checkConstructedType(site, callee);
     ExprList arguments;
     for (ast::Expr* argument : syntax.operands.subspan(1))
@@ -101,6 +103,10 @@ Expr* checkCall(const Site& site, ast::Expr& syntax) {
         return markNonUniform(site, syntax.loc, arguments[0]);
     if (isUndeclared && !isSharedWithSlang(callee.name))
         return site.error(callee.loc, diag::undefinedName, callee.name);
+    if (ast::Decl* exact = isIndexed ? findExactOverload(site, callee.name, arguments) : nullptr)
+        found.push({exact});
+    else if (isIndexed)
+        lookupName(site, callee.name, found);
     return callFunction(site, syntax.loc, callee.name, found, arguments);
 }
 

@@ -1,6 +1,7 @@
 #include "sema/glsl/functions.h"
 
 #include "sema/access.h"
+#include "sema/bodies.h"
 #include "sema/conversions.h"
 #include "sema/expressions.h"
 #include "sema/glsl/builtin_calls.h"
@@ -39,6 +40,19 @@ void checkParameter(Shader& shader, VarDecl& parameter) {
             shader.site().error(parameter.loc, diag::invalidVariableType, parameter.name, nameOf(parameter.type))->type;
 }
 
+struct Signatures : Component {
+    /// By module, name and the pack of parameter types.
+    Map<std::tuple<const Module*, NameKey, const Term*>, FuncDecl*> functions;
+    Map<std::pair<const Module*, NameKey>, uint32_t> counts;
+};
+
+template <class Typed>
+FuncDecl*& functionWith(const Site& site, Name name, const Typed& parameters) {
+    TermList types;
+    for (const auto* parameter : parameters) types.push(parameter->type);
+    return site.context.state<Signatures>().functions[{&site.module(), name, site.terms().make(TermKind::Pack, types)}];
+}
+
 template <class Same>
 bool haveSameParameters(const FuncDecl& a, const FuncDecl& b, Same same) {
     return std::equal(a.parameters.begin(), a.parameters.end(), b.parameters.begin(), b.parameters.end(), same);
@@ -46,11 +60,9 @@ bool haveSameParameters(const FuncDecl& a, const FuncDecl& b, Same same) {
 
 /// A prototype and its definition are one declaration.
 FuncDecl& mergeWithEarlier(Shader& shader, FuncDecl& function, bool isDefinition) {
-    for (ast::Decl* other = findGlobal(shader, function.name); other; other = other->nextOverload) {
-        auto* earlier = other->module == function.module ? other->as<FuncDecl>() : nullptr;
-        if (!earlier || !haveSameParameters(*earlier, function,
-                                            [](const VarDecl* a, const VarDecl* b) { return a->type == b->type; }))
-            continue;
+    FuncDecl*& earlier = functionWith(shader.site(), function.name, function.parameters);
+    // All signatures with an error in them look alike.
+    if (earlier && earlier->parameters.size() == function.parameters.size()) {
         const auto passAlike = [](const VarDecl* a, const VarDecl* b) {
             return ((a->modifiers ^ b->modifiers) & ~ast::Precise) == 0;
         };
@@ -68,6 +80,8 @@ FuncDecl& mergeWithEarlier(Shader& shader, FuncDecl& function, bool isDefinition
         attach(shader.context, *earlier, shader.module.root);
         return *earlier;
     }
+    earlier = &function;
+    ++shader.context.state<Signatures>().counts[{&shader.module, function.name}];
     addGlobal(shader, function);
     return function;
 }
@@ -144,6 +158,17 @@ FuncDecl* markEntryPoint(Shader& shader, SourceLoc end) {
     }
     addAttribute(shader.context, *main, "shader"_n, shader.context.workspace.names.intern(spelling(shader.stage)));
     return main;
+}
+
+bool hasManyOverloads(const Site& site, Name name) {
+    constexpr uint32_t many = 24;
+    const auto& known = site.context.state<Signatures>();
+    const auto found = known.counts.find({&site.module(), name});
+    return found != known.counts.end() && found->second >= many && !findLocal(site.context, name);
+}
+
+FuncDecl* findExactOverload(const Site& site, Name name, Exprs arguments) {
+    return functionWith(site, name, arguments);
 }
 
 Expr* callFunction(const Site& site, SourceLoc loc, Name name, View<Candidate> candidates, Exprs arguments) {

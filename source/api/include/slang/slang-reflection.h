@@ -41,25 +41,31 @@ enum SlangResourceAccess : unsigned {
 };
 
 // Each category has a name in C and one in C++.
-#define ARGOT_SLANG_CATEGORIES(X)                                                                                      \
-    X(NONE, None)                                                                                                      \
-    X(MIXED, Mixed)                                                                                                    \
-    X(CONSTANT_BUFFER, ConstantBuffer)                                                                                 \
-    X(SHADER_RESOURCE, ShaderResource)                                                                                 \
-    X(UNORDERED_ACCESS, UnorderedAccess)                                                                               \
-    X(VARYING_INPUT, VaryingInput)                                                                                     \
-    X(VARYING_OUTPUT, VaryingOutput)                                                                                   \
-    X(SAMPLER_STATE, SamplerState)                                                                                     \
-    X(UNIFORM, Uniform)                                                                                                \
-    X(DESCRIPTOR_TABLE_SLOT, DescriptorTableSlot)                                                                      \
-    X(SPECIALIZATION_CONSTANT, SpecializationConstant)                                                                 \
-    X(PUSH_CONSTANT_BUFFER, PushConstantBuffer)                                                                        \
-    X(REGISTER_SPACE, RegisterSpace)                                                                                   \
-    X(GENERIC, GenericResource)                                                                                        \
-    X(RAY_PAYLOAD, RayPayload)                                                                                         \
-    X(HIT_ATTRIBUTES, HitAttributes) X(CALLABLE_PAYLOAD, CallablePayload) X(SHADER_RECORD, ShaderRecord)               \
-        X(EXISTENTIAL_TYPE_PARAM, ExistentialTypeParam) X(EXISTENTIAL_OBJECT_PARAM, ExistentialObjectParam)            \
-            X(SUB_ELEMENT_REGISTER_SPACE, SubElementRegisterSpace) X(SUBPASS, InputAttachmentIndex)
+// clang-format off
+#define ARGOT_SLANG_CATEGORIES(X) \
+    X(NONE, None) \
+    X(MIXED, Mixed) \
+    X(CONSTANT_BUFFER, ConstantBuffer) \
+    X(SHADER_RESOURCE, ShaderResource) \
+    X(UNORDERED_ACCESS, UnorderedAccess) \
+    X(VARYING_INPUT, VaryingInput) \
+    X(VARYING_OUTPUT, VaryingOutput) \
+    X(SAMPLER_STATE, SamplerState) \
+    X(UNIFORM, Uniform) \
+    X(DESCRIPTOR_TABLE_SLOT, DescriptorTableSlot) \
+    X(SPECIALIZATION_CONSTANT, SpecializationConstant) \
+    X(PUSH_CONSTANT_BUFFER, PushConstantBuffer) \
+    X(REGISTER_SPACE, RegisterSpace) \
+    X(GENERIC, GenericResource) \
+    X(RAY_PAYLOAD, RayPayload) \
+    X(HIT_ATTRIBUTES, HitAttributes) \
+    X(CALLABLE_PAYLOAD, CallablePayload) \
+    X(SHADER_RECORD, ShaderRecord) \
+    X(EXISTENTIAL_TYPE_PARAM, ExistentialTypeParam) \
+    X(EXISTENTIAL_OBJECT_PARAM, ExistentialObjectParam) \
+    X(SUB_ELEMENT_REGISTER_SPACE, SubElementRegisterSpace) \
+    X(SUBPASS, InputAttachmentIndex)
+// clang-format on
 #define ARGOT_SLANG_C_CATEGORY(c, cpp) SLANG_PARAMETER_CATEGORY_##c,
 #define ARGOT_SLANG_CPP_CATEGORY(c, cpp) cpp,
 
