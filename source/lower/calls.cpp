@@ -49,7 +49,10 @@ const Term* resolveCallee(Frame& frame, const Term* function) {
 
 bool isExpandedInPlace(const FuncDecl& function) {
     if (function.thrownType || function.attribute("noinline"_n)) return false;
+    // A string exists only at compile time.
+    const auto isString = [](const ast::VarDecl* parameter) { return parameter->type->is(TermKind::String); };
     return function.module->isPrelude || function.has(ast::Synthesized | ast::Ref) ||
+           std::ranges::any_of(function.parameters, isString) ||
            (function.kind == ast::DeclKind::Accessor && function.name == "ref"_n);
 }
 

@@ -30,7 +30,8 @@ void parseBlock(Parser& parser, const Modifiers& modifiers, ast::ContainerDecl& 
     contents->name = parser.workspace.names.intern(toText(block) + "_Members");
     modifiers.applyTo(parser, *variable);
     for (parser.take(); !parser.accept(TokenKind::RightBrace);) parseSlangDeclaration(parser, *contents);
-    const bool isAnonymous = !parser.at(TokenKind::Identifier) || parser.following().kind == TokenKind::Identifier;
+    const bool isAnonymous = !parser.at(TokenKind::Identifier) || parser.following().kind == TokenKind::Identifier ||
+                             parser.following().kind == TokenKind::Less;
     variable->name = isAnonymous ? block : parser.take().text;
     variable->modifiers |= isAnonymous ? ast::Transparent : 0U;
     ast::Expr* type = named(parser, contents->name);
