@@ -248,7 +248,8 @@ Expr* callBuiltIn(const Site& site, SourceLoc loc, Name name, View<Candidate> ca
         return makeIntrinsicCall(site, loc, "__patchBarrier"_n, {}, site.terms().voidType, {});
     Candidates builtIns;
     for (const Candidate& candidate : candidates)
-        if (candidate.decl->module->isPrelude && isForStage(shaderOf(site).stage, *candidate.decl))
+        if (candidate.decl->module->isPrelude && candidate.decl->as<ast::FuncDecl>() &&
+            isForStage(shaderOf(site).stage, *candidate.decl))
             builtIns.push(candidate);
     if (builtIns.empty() && !candidates.empty() && candidates[0].decl->module->isPrelude &&
         !requireAvailable(shaderOf(site), loc, *candidates[0].decl))
