@@ -10,6 +10,7 @@
 #include "sema/numeric.h"
 #include "sema/scopes.h"
 #include "sema/types.h"
+#include "sema/updates.h"
 #include "sema/validation/cascades.h"
 
 namespace argot::sema {
@@ -19,12 +20,6 @@ Expr* makeOperation(const Site& site, ExprKind kind, SourceLoc loc, Operator op,
     Expr* operation = site.make(kind, loc, type, operands);
     operation->op = op;
     return operation;
-}
-
-Expr* placeholder(const Site& site, const Expr& model, uint32_t index) {
-    Expr* value = site.make(ExprKind::Placeholder, model.loc, model.type);
-    value->index = index;
-    return value;
 }
 
 bool isEnum(Context& context, Type type) {
@@ -251,16 +246,7 @@ Expr* checkAssignment(const Site& site, SourceLoc loc, Operator op, Expr* place,
             return call;
     }
     if (!requireMutable(site, *place)) return site.poison(loc);
-    if (op == Operator::None)
-        return site.make(ExprKind::Assign, loc, place->type, {place, coerce(site, value, place->type)});
-    // A literal stays in the formula, where it may still take the type of the other side.
-    const bool isLiteral = value->kind == ExprKind::Literal;
-    Expr* next = coerce(
-        site,
-        checkBinary(site, loc, op, placeholder(site, *place, 0), isLiteral ? value : placeholder(site, *value, 1)),
-        place->type);
-    return isLiteral ? site.make(ExprKind::Update, loc, place->type, {place, next})
-                     : site.make(ExprKind::Update, loc, place->type, {place, next, value});
+    return makeAssignment(site, loc, op, place, value, checkBinary, coerce);
 }
 
 Expr* checkConditional(const Site& site, SourceLoc loc, Expr* condition, Expr* first, Expr* second) {

@@ -11,6 +11,7 @@
 #include "sema/numeric.h"
 #include "sema/scopes.h"
 #include "sema/type_layout.h"
+#include "sema/updates.h"
 
 namespace argot::sema::glsl {
 namespace {
@@ -140,12 +141,6 @@ Expr* applyBinary(const Site& site, SourceLoc loc, Operator op, Expr* left, Expr
                          boolType, {left, right});
 }
 
-Expr* placeholder(const Site& site, const Expr& model, uint32_t index) {
-    Expr* value = site.make(ExprKind::Placeholder, model.loc, model.type);
-    value->index = index;
-    return value;
-}
-
 Expr* increment(const Site& site, SourceLoc loc, Operator op, Expr* place, bool isPostfix) {
     const Type type = place->type;
     if (!isNumber(type) || (isCooperative(type) && !isLongVector(type))) return nullptr;
@@ -191,16 +186,7 @@ Expr* checkAssignment(const Site& site, SourceLoc loc, Operator op, Expr* place,
     if (place->isError() || value->isError() || !requireMutable(site, *place)) return site.poison(loc);
     if (!isBasic(place->type) && !isPlainData(place->type))
         return site.error(loc, diag::invalidOperands, "=", describeArguments({place, value}));
-    if (op == Operator::None)
-        return site.make(ExprKind::Assign, loc, place->type, {place, convertImplicitly(site, value, place->type)});
-    // A literal stays in the formula, where it may still take the type of the other side.
-    const bool isLiteral = value->kind == ExprKind::Literal;
-    Expr* next = convertImplicitly(
-        site,
-        checkBinary(site, loc, op, placeholder(site, *place, 0), isLiteral ? value : placeholder(site, *value, 1)),
-        place->type);
-    return isLiteral ? site.make(ExprKind::Update, loc, place->type, {place, next})
-                     : site.make(ExprKind::Update, loc, place->type, {place, next, value});
+    return makeAssignment(site, loc, op, place, value, checkBinary, convertImplicitly);
 }
 
 Expr* checkConditional(const Site& site, SourceLoc loc, Expr* condition, Expr* first, Expr* second) {
