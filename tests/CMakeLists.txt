@@ -4,6 +4,18 @@ target_link_libraries(argot-unit-tests PRIVATE argot-slang-objects argot argot-i
 # GoogleTest's own build may be newer than the compiler's standard library, which its run path then supplies.
 target_link_options(argot-unit-tests PRIVATE LINKER:--allow-shlib-undefined)
 
+foreach(target preprocessor slang glsl module)
+  if(ARGOT_SANITIZE)
+    add_executable(fuzz-${target} EXCLUDE_FROM_ALL fuzz/targets.cpp fuzz/mutator.cpp)
+    target_link_options(fuzz-${target} PRIVATE -fsanitize=fuzzer)
+  else()
+    # For clang-tidy.
+    add_library(fuzz-${target} OBJECT EXCLUDE_FROM_ALL fuzz/targets.cpp fuzz/mutator.cpp)
+  endif()
+  target_link_libraries(fuzz-${target} PRIVATE argot)
+  target_compile_definitions(fuzz-${target} PRIVATE ARGOT_FUZZ_TARGET="${target}")
+endforeach()
+
 # A test builds these against an installed copy; here they are declared for clang-tidy.
 add_subdirectory("${PROJECT_SOURCE_DIR}/docs/examples/api" examples EXCLUDE_FROM_ALL)
 

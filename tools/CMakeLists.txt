@@ -22,14 +22,15 @@ if(NOT ARGOT_BUILD_TESTS)
   return()
 endif()
 
-# Opening a device and creating resources on it, for slang-test and the examples.
-add_library(argot-vulkan STATIC slang-test/vulkan_device.cpp slang-test/vulkan_resources.cpp)
+# Opening a device and running jobs on it, for slang-test, gpu-bench and the examples.
+add_library(argot-vulkan STATIC
+  slang-test/vulkan_device.cpp slang-test/vulkan_resources.cpp slang-test/job.cpp slang-test/drawing.cpp)
 target_link_libraries(argot-vulkan PUBLIC argot-tools-common)
 target_include_directories(argot-vulkan SYSTEM PUBLIC "${ARGOT_VULKAN_INCLUDE}")
 target_compile_definitions(argot-vulkan PRIVATE ARGOT_VULKAN_LOADER="${ARGOT_VULKAN_LOADER}"
   ARGOT_LAVAPIPE="${ARGOT_LAVAPIPE}" ARGOT_VULKAN_LAYERS="${ARGOT_VULKAN_LAYERS}")
 
-argot_add_tool(slang-test vulkan_)
+argot_add_tool(slang-test "(vulkan_|job|drawing)")
 add_dependencies(slang-test slangc argot-glslc)
 # It reads a test's flags as slangc does.
 get_target_property(slangc_sources slangc SOURCES)
@@ -45,3 +46,8 @@ add_dependencies(bench slangc argot-glslc)
 target_link_libraries(bench PRIVATE argot-slang-objects)
 target_include_directories(bench SYSTEM PRIVATE "${ARGOT_SHADERC_INCLUDE}")
 target_compile_definitions(bench PRIVATE ARGOT_SHADERC_LIBRARY="${ARGOT_SHADERC_LIBRARY}")
+
+argot_add_tool(gpu-bench)
+add_dependencies(gpu-bench slangc argot-glslc)
+target_link_libraries(gpu-bench PRIVATE argot-vulkan)
+target_compile_definitions(gpu-bench PRIVATE ARGOT_GPU_KERNELS="${CMAKE_CURRENT_SOURCE_DIR}/gpu-bench/kernels")

@@ -108,6 +108,27 @@ private:
     Clock::time_point last_ = Clock::now();
 };
 
+/// The validator would refuse an extension that is newer than it is, and inline SPIR-V exists to reach those.
+bool needsValidation(const ir::Module& module) {
+    return module.hasWrittenSpirv && std::ranges::all_of(module.capabilities, [](spv::Capability capability) {
+               return spv::findEntry(spv::OperandKind::Capability, static_cast<uint32_t>(capability)) != nullptr;
+           });
+}
+
+void applyTools(const ir::Module& module, const Request& request, Result& result) {
+    Diagnostics& diagnostics = module.workspace.diagnostics;
+    const bool validates = request.validate || (request.validateInlineSpirv && needsValidation(module));
+    const std::optional<std::string> problem = validates ? spirv::validate(result.spirv) : "";
+    std::optional<std::string> assembly =
+        request.output == Request::Output::Assembly ? spirv::disassemble(result.spirv) : "";
+    if (problem && !problem->empty())
+        diagnostics.report({}, module.hasWrittenSpirv ? diag::invalidWrittenSpirv : diag::invalidOutput, *problem);
+    else if (!problem || !assembly)
+        diagnostics.report({}, diag::spirvToolsMissing);
+    else
+        result.text = std::move(*assembly);
+}
+
 void generateCode(sema::Context& context, const binding::Program& program, const Request& request, Result& result) {
     Stopwatch stopwatch(result);
     ir::Module module(context.workspace);
@@ -126,18 +147,7 @@ void generateCode(sema::Context& context, const binding::Program& program, const
     stopwatch.finish("passes");
     result.spirv = spirv::emit(module);
     stopwatch.finish("emit");
-}
-
-void applyTools(sema::Context& context, const Request& request, Result& result) {
-    const std::optional<std::string> problem = request.validate ? spirv::validate(result.spirv) : "";
-    std::optional<std::string> assembly =
-        request.output == Request::Output::Assembly ? spirv::disassemble(result.spirv) : "";
-    if (problem && !problem->empty())
-        context.report({}, diag::invalidOutput, *problem);
-    else if (!problem || !assembly)
-        context.report({}, diag::spirvToolsMissing);
-    else
-        result.text = std::move(*assembly);
+    applyTools(module, request, result);
 }
 
 } // namespace
@@ -177,7 +187,6 @@ void runCompilation(sema::Context& context, const Request& request, Result& resu
     if (request.output == Request::Output::None) return;
     if (request.onlyEntryPoint) keepOneEntryPoint(context, program, *request.onlyEntryPoint);
     generateCode(context, program, request, result);
-    applyTools(context, request, result);
 }
 
 } // namespace argot

@@ -11,6 +11,7 @@ uint32_t featuresOf(const Inst& inst) {
     case Op::Index: return Indexing | (inst.type->has(HasHandle) ? Handles : 0U);
     case Op::Relayout: return Relayouts;
     case Op::PointerCast: return Handles;
+    case Op::CooperativeMatrixLoadTensorNV: return isDecodingLoad(inst) ? DecodingLoads : 0U;
     case Op::BufferView: return BufferViews;
     case Op::StaticAssert: return Assertions;
     case Op::Region:
@@ -29,13 +30,6 @@ uint32_t featuresOf(const Inst& inst) {
 }
 
 } // namespace
-
-Inst* Builder::append(Inst* inst) {
-    if (isTerminated()) return inst;
-    inst->next = nullptr;
-    (block->last ? block->last->next : block->first) = inst;
-    return block->last = inst;
-}
 
 Inst* Builder::add(Op op, Inst* type, Insts operands) {
     Inst* inst = module.create(op, type, operands);
@@ -78,9 +72,7 @@ Inst* Builder::accessChain(Inst* pointer, Insts indices) {
         inherited |= index->flags & NonUniform;
         type = partOf(type, index->value);
         // A negative constant is invalid even in code that never runs.
-        const bool isNegative =
-            index->op == Op::Constant && isSigned(kindOf(index->type)) && static_cast<int64_t>(index->value) < 0;
-        operands.push(isNegative ? module.uintConstant(static_cast<uint32_t>(index->value)) : index);
+        operands.push(isNegativeConstant(index) ? module.uintConstant(static_cast<uint32_t>(index->value)) : index);
     }
     Inst* chain = add(Op::AccessChain, module.pointerType(storageOf(pointer->type), type), operands);
     chain->flags = inherited;

@@ -19,7 +19,12 @@ public:
 
     bool isTerminated() const { return block->last && isTerminator(block->last->op); }
     /// Appends an instruction that is in no block. After a terminator, nothing is appended.
-    Inst* append(Inst* inst);
+    Inst* append(Inst* inst) {
+        if (isTerminated()) return inst;
+        inst->next = nullptr;
+        (block->last ? block->last->next : block->first) = inst;
+        return block->last = inst;
+    }
     Inst* add(Op op, Inst* type, Insts operands = {});
     /// Like `add`, but gives an existing value or a constant where one will do.
     Inst* emit(Op op, Inst* type, Insts operands);

@@ -47,25 +47,6 @@ Effect effectOfExtended(const Inst& inst) {
 
 } // namespace
 
-bool isTerminator(Op op) {
-    switch (op) {
-    case Op::Exit:
-    case Op::Continue:
-    case Op::Repeat:
-    case Op::Fallthrough:
-    case Op::Return:
-    case Op::ReturnValue:
-    case Op::Unreachable:
-    case Op::Kill:
-    case Op::AbortKHR:
-    case Op::TerminateInvocation:
-    case Op::IgnoreIntersectionKHR:
-    case Op::TerminateRayKHR:
-    case Op::EmitMeshTasksEXT: return true;
-    default: return false;
-    }
-}
-
 Join& joinOf(Inst& jump) {
     if (jump.op == Op::Loop) return jump.block(0).parameters;
     Construct& target = targetOf(jump);

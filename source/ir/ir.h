@@ -28,9 +28,10 @@ enum Flag : uint16_t {
     HasHalf = 1U << 10,
     HasOtherFloat8 = 1U << 11,
     HasOtherFloat16 = 1U << 12,
-    Coherent = 1U << 13, ///< Of a variable or an access chain: other invocations see its writes.
-    ContainedFlags =
-        HasHandle | HasCooperative | Has8BitInteger | Has16BitInteger | HasHalf | HasOtherFloat8 | HasOtherFloat16,
+    HasUnsizedArray = 1U << 13,
+    Coherent = 1U << 14, ///< Of a variable or an access chain: other invocations see its writes.
+    ContainedFlags = HasUnsizedArray | HasHandle | HasCooperative | Has8BitInteger | Has16BitInteger | HasHalf |
+                     HasOtherFloat8 | HasOtherFloat16,
 };
 
 struct Inst;
@@ -126,10 +127,12 @@ enum Feature : uint32_t {
     PhysicalPointers = 1U << 8,
     Variables = 1U << 9,
     StaticResources = 1U << 10, ///< Uses of a global variable that holds a resource. Its storage class is `Function`.
+    StageOperations = 1U << 11, ///< Derivatives, payloads and the like, which only some stages have.
     Differentiation = 1U << 12,
     Images = 1U << 13,
-    RayObjects = 1U << 14,      ///< Ray queries and hit objects.
-    StageOperations = 1U << 11, ///< Derivatives and the like, which only some stages have.
+    RayObjects = 1U << 14, ///< Ray queries and hit objects.
+    DecodingLoads = 1U << 15,
+    UnsizedValues = 1U << 16, ///< Of a module: it has an unsized array type that is not laid out.
     AllFeatures = ~0U,
 };
 
@@ -151,7 +154,12 @@ constexpr bool isConstruct(Op op) {
 constexpr bool isJump(Op op) {
     return op >= Op::Exit && op <= Op::Repeat;
 }
-bool isTerminator(Op op);
+constexpr bool isTerminator(Op op) {
+    if (op < Op::Kill) return false;
+    return (op >= Op::Exit && op <= Op::Fallthrough) || op <= Op::Unreachable || op == Op::AbortKHR ||
+           op == Op::TerminateInvocation || op == Op::IgnoreIntersectionKHR || op == Op::TerminateRayKHR ||
+           op == Op::EmitMeshTasksEXT;
+}
 /// Whether it takes a derivative, or a level of detail from one.
 constexpr bool needsDerivatives(Op op) {
     const bool isSample = (op >= Op::ImageSampleImplicitLod && op <= Op::ImageSampleProjDrefExplicitLod) ||
@@ -159,6 +167,11 @@ constexpr bool needsDerivatives(Op op) {
     // Samples with an implicit and an explicit level alternate.
     return isSample ? static_cast<uint32_t>(op) % 2 == 1
                     : op == Op::ImageQueryLod || (op >= Op::DPdx && op <= Op::FwidthCoarse);
+}
+
+/// Whether it loads a matrix through a decode function.
+inline bool isDecodingLoad(const Inst& inst) {
+    return inst.op == Op::CooperativeMatrixLoadTensorNV && inst.operands().back()->op == Op::Function;
 }
 
 /// The blocks that an instruction owns.

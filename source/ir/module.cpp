@@ -20,6 +20,7 @@ uint16_t typeFlags(const Module& module, const Inst& type) {
         (isCooperative(&type) && !isLongVector) || type.op == Op::TypeTensorLayoutNV || type.op == Op::TypeTensorViewNV
             ? HasCooperative
             : 0;
+    if (type.op == Op::TypeRuntimeArray) flags |= HasUnsizedArray;
     for (const Inst* operand : type.operands()) flags |= operand->flags & ContainedFlags;
     return type.op == Op::TypeOpaque ? uint16_t{HasHandle} : flags;
 }
@@ -45,6 +46,7 @@ Inst* Module::intern(Op op, Inst* type, Insts operands, uint64_t value) {
         inst->value = value;
         inst->flags = Global | (type ? 0 : typeFlags(*this, *inst));
         features |= inst->has(HasCooperative) ? Cooperative : isPhysicalPointer(inst) ? PhysicalPointers : 0U;
+        if (op == Op::TypeRuntimeArray && value == 0) features |= UnsizedValues;
         if (op == Op::TypeImage || op == Op::TypeAccelerationStructureKHR) features |= Images;
         if (op == Op::TypeRayQueryKHR || op == Op::TypeHitObjectEXT || op == Op::TypeHitObjectNV)
             features |= RayObjects;
@@ -151,6 +153,11 @@ Inst* Module::createVariable(spv::StorageClass storage, Inst* pointee, Name name
     if (initializer) operands.push(initializer);
     Inst* variable = create(Op::Variable, pointerType(storage, pointee), operands);
     variable->flags = Global;
+    using enum spv::StorageClass;
+    if (storage == PushConstant ? std::exchange(hasPushConstants_, true)
+                                : storage == Output || storage > PhysicalStorageBuffer ||
+                                      (storage >= CallableDataKHR && storage <= ShaderRecordBufferKHR))
+        features |= StageOperations;
     if (!name.empty()) setName(*variable, name);
     return variable;
 }

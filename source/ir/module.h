@@ -33,6 +33,8 @@ public:
     Set<spv::Capability> capabilities;
     Set<std::string_view> extensions;
     bool usesVulkanMemoryModel = false;
+    /// Whether the shader spells out instructions, decorations or modes, which only the validator can vouch for.
+    bool hasWrittenSpirv = false;
     CodeOptions options;
     /// Globals to write although no code names them, such as debug information.
     std::vector<Inst*> roots;
@@ -40,6 +42,9 @@ public:
     std::vector<Struct*> emptyStructs;
     /// Of all functions, and of types.
     uint32_t features = 0;
+    /// For the limits of inlining.
+    size_t inlinedCount = 0;
+    uint32_t inliningDepth = 0;
     /// For `ir/derivatives.h`. Lowering answers for the structs that have an origin.
     std::function<bool(const Struct&, size_t)> isDifferentiableMember;
     Map<const Inst*, Inst*> tangentTypes;
@@ -114,6 +119,7 @@ public:
     const Inst* findDecoration(const Inst& target, spv::Decoration decoration) const;
 
 private:
+    bool hasPushConstants_ = false;
     InternTable<Inst> globals_;
     Inst* smallLiterals_[16]{};
     Inst* scalarTypes_[scalarKindCount]{};

@@ -3,14 +3,26 @@
 namespace argot::ir {
 namespace {
 
+constexpr size_t growthLimit = size_t{1} << 22;
+constexpr uint32_t depthLimit = 1U << 15;
+
 class Copier {
 public:
-    Copier(Builder& builder, const Function& source) : builder_(builder), source_(source) {}
+    Copier(Builder& builder, const Function& source, Nesting nesting)
+        : builder_(builder), source_(source), nesting_(nesting) {}
 
     Inst* run(Insts arguments) {
         for (Phi* parameter : source_.body->parameters.values) parameter->link = arguments[parameter->index];
         size_t returns = 0;
-        forEachInst(*source_.body, [&](const Inst& inst) { returns += isReturn(inst) ? 1 : 0; });
+        Module& module = builder_.module;
+        forEachInst(*source_.body, [&](const Inst& inst) {
+            returns += isReturn(inst) ? 1 : 0;
+            ++module.inlinedCount;
+        });
+        if (module.inlinedCount > growthLimit)
+            module.workspace.exceed(builder_.loc, "the number of instructions that inlining adds", growthLimit);
+        const DepthGuard guard(module.workspace, module.inliningDepth, depthLimit, builder_.loc,
+                               "the depth of calls that are inlined");
         if (returns == 1 && isReturn(*source_.body->last)) {
             copyBlock(*source_.body);
             return result_;
@@ -69,6 +81,8 @@ private:
 
     Inst* copyInstruction(const Inst& original, Insts operands) {
         const ScopedValue flags(builder_.flags, original.flags & ~Decorated);
+        if (const Function* callee = nesting_ == Nesting::Inline ? calleeToInline(original) : nullptr)
+            return Copier(builder_, *callee, nesting_).run(operands.subspan(1));
         if (!original.has(Decorated)) return builder_.emit(original.op, original.type, operands);
         Inst* copy = builder_.add(original.op, original.type, operands);
         for (const Inst* annotation : InstList(builder_.module.annotationsOf(original)))
@@ -78,6 +92,7 @@ private:
 
     Builder& builder_;
     const Function& source_;
+    Nesting nesting_;
     Construct* region_ = nullptr;
     const ResultChannel* channel_ = nullptr;
     Inst* result_ = nullptr;
@@ -121,8 +136,8 @@ void rewrite(Module& module, uint32_t features, Rewriter::Visitor visitor) {
             rewrite(module, *module.functions[i], visitor);
 }
 
-Inst* inlineCall(Builder& builder, const Function& callee, Insts arguments) {
-    return Copier(builder, callee).run(arguments);
+Inst* inlineCall(Builder& builder, const Function& callee, Insts arguments, Nesting nesting) {
+    return Copier(builder, callee, nesting).run(arguments);
 }
 
 std::vector<Construct*> collectJumps(Module& module, Function& function) {

@@ -41,8 +41,15 @@ void rewrite(Module& module, Function& function, Rewriter::Visitor visitor);
 /// Rewrites the functions that have any of the features.
 void rewrite(Module& module, uint32_t features, Rewriter::Visitor visitor);
 
+/// Null unless it calls a function that must be inlined.
+inline const Function* calleeToInline(const Inst& inst) {
+    const auto* callee = inst.op == Op::FunctionCall ? static_cast<const Function*>(inst.operand(0)) : nullptr;
+    return callee && callee->mustInline ? callee : nullptr;
+}
+/// What becomes of such calls in a body that is inlined. `Inline` needs a module without recursion.
+enum class Nesting : uint8_t { Keep, Inline };
 /// Adds a copy of a function's body in place of a call, and gives its result, or null if it has none.
-Inst* inlineCall(Builder& builder, const Function& callee, Insts arguments);
+Inst* inlineCall(Builder& builder, const Function& callee, Insts arguments, Nesting nesting = Nesting::Keep);
 
 /// Fills the `jumps` of every join, and returns the constructs, outer ones first.
 std::vector<Construct*> collectJumps(Module& module, Function& function);

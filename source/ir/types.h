@@ -58,6 +58,9 @@ inline std::optional<uint32_t> partCount(const Inst* type) {
 inline bool isConstant(const Inst* value) {
     return value->op == Op::Constant || value->op == Op::ConstantComposite || value->op == Op::ConstantNull;
 }
+inline bool isNegativeConstant(const Inst* value) {
+    return value->op == Op::Constant && isSigned(kindOf(value->type)) && static_cast<int64_t>(value->value) < 0;
+}
 inline bool isSpecializable(const Inst* value) {
     return value->op == Op::SpecConstant || value->op == Op::SpecConstantOp || value->op == Op::SpecConstantComposite;
 }

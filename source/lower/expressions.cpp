@@ -30,6 +30,9 @@ Inst* lowerLiteral(Frame& frame, const Expr& literal) {
 
 Inst* offsetPointer(ir::Builder& builder, Operator op, Inst* pointer, Inst* offset) {
     if (offset->op == Op::Constant && offset->value == 0) return pointer;
+    if (ir::pointeeOf(pointer->type)->has(ir::HasUnsizedArray))
+        builder.module.workspace.diagnostics.report(builder.loc, diag::needsConstant,
+                                                    "the size of what this pointer addresses");
     // SPIR-V takes the offset as signed.
     const ScalarKind kind = ir::kindOf(offset->type);
     if (isUnsigned(kind) && (bitWidth(kind) < 32 || op == Operator::Subtract))
@@ -186,8 +189,35 @@ Place lowerLocal(Frame& frame, const Expr& local, Type type) {
     return Place::of(type, lowerConstant(frame.lowering, frame.concrete(value), lowerType(frame.lowering, type)));
 }
 
-/// Null for the kinds that `lowerPlace` handles.
-std::optional<Inst*> lowerComputed(Frame& frame, const Expr& expression) {
+/// Whether it gives a value at once, rather than a place.
+bool isComputed(const Expr& expression) {
+    using enum ExprKind;
+    switch (expression.kind) {
+    case Error:
+    case Literal:
+    case String:
+    case Unary:
+    case Binary:
+    case ShortCircuit:
+    case Conditional:
+    case Assign:
+    case Update:
+    case AddressOf:
+    case Default:
+    case Instantiate:
+    case Is:
+    case As:
+    case Try:
+    case Asm:
+    case Cast: return true;
+    case Construct:
+    case Constant: return !sema::isPack(expression.type);
+    case Convert: return expression.category != sema::Category::Mutable;
+    default: return false;
+    }
+}
+
+Inst* lowerComputed(Frame& frame, const Expr& expression) {
     const auto operand = [&]() -> const Expr& { return *expression.operands[0]; };
     switch (expression.kind) {
     case ExprKind::Literal: return lowerLiteral(frame, expression);
@@ -206,13 +236,12 @@ std::optional<Inst*> lowerComputed(Frame& frame, const Expr& expression) {
     case ExprKind::As: return lowerTypeTest(frame, expression);
     case ExprKind::Try: return lowerTry(frame, expression);
     case ExprKind::Asm: return lowerInlineAsm(frame, expression);
-    case ExprKind::Construct:
-        return sema::isPack(expression.type) ? std::nullopt : std::optional(lowerConstruct(frame, expression));
+    case ExprKind::Construct: return lowerConstruct(frame, expression);
     case ExprKind::Constant:
-        if (sema::isPack(expression.type)) return std::nullopt;
+
         return lowerConstant(frame.lowering, frame.concrete(expression.term), typeOf(frame, expression));
     case ExprKind::Convert:
-        if (expression.category == sema::Category::Mutable) return std::nullopt;
+
         return convertValue(frame, lowerValue(frame, operand()), frame.concrete(operand().type),
                             frame.concrete(expression.type));
     case ExprKind::Cast: {
@@ -222,8 +251,7 @@ std::optional<Inst*> lowerComputed(Frame& frame, const Expr& expression) {
             *sema::castOfPlaceholder(frame.context(), frame.builder.loc, value.type, frame.concrete(expression.type)),
             {}, {value});
     }
-    case ExprKind::Error: throw CompilationAborted{};
-    default: return std::nullopt;
+    default: throw CompilationAborted{};
     }
 }
 
@@ -274,18 +302,14 @@ Place lowerUncomputed(Frame& frame, const Expr& expression) {
 
 } // namespace
 
-const Term* Frame::concrete(const Term* term) const {
-    return sema::substitute(lowering.context, term, arguments, element);
-}
-
 Inst* lowerValue(Frame& frame, const Expr& expression) {
-    const std::optional<Inst*> value = lowerComputed(frame, expression);
-    return value ? *value : load(frame, lowerUncomputed(frame, expression));
+    return isComputed(expression) ? lowerComputed(frame, expression) : load(frame, lowerUncomputed(frame, expression));
 }
 
 Place lowerPlace(Frame& frame, const Expr& expression) {
-    const std::optional<Inst*> value = lowerComputed(frame, expression);
-    return value ? Place::of(frame.concrete(expression.type), *value) : lowerUncomputed(frame, expression);
+    if (!isComputed(expression)) return lowerUncomputed(frame, expression);
+    Inst* value = lowerComputed(frame, expression);
+    return Place::of(frame.concrete(expression.type), value);
 }
 
 Inst* lowerForeign(Frame& frame, const Expr& expression, Terms arguments, Places placeholders) {

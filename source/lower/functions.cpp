@@ -69,8 +69,10 @@ bool isPassable(const Passing& passing) {
 } // namespace
 
 bool mustInline(const ast::FuncDecl& decl, Inst* result, View<Passing> passing) {
-    return result->has(ir::HasHandle) || !std::all_of(passing.begin(), passing.end(), isPassable) ||
-           decl.attribute("ForceInline"_n) || decl.attribute("__unsafeForceInlineEarly"_n) ||
+    // Passes look for the origin of a tensor layout.
+    return result->has(ir::HasHandle) || result->op == Op::TypeTensorLayoutNV ||
+           !std::all_of(passing.begin(), passing.end(), isPassable) || decl.attribute("ForceInline"_n) ||
+           decl.attribute("__unsafeForceInlineEarly"_n) ||
            std::any_of(decl.parameters.begin(), decl.parameters.end(),
                        [](const ast::VarDecl* parameter) { return parameter->has(ast::ConstExpr); });
 }

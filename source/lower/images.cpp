@@ -35,14 +35,23 @@ bool isZero(const Inst* value) {
     return ir::isConstant(value) && value->value == 0 && std::ranges::all_of(value->operands(), isZero);
 }
 
+ScalarKind texelKindOf(spv::ImageFormat format) {
+    using enum spv::ImageFormat;
+    if (format >= R64ui) return format == R64ui ? ScalarKind::UInt64 : ScalarKind::Int64;
+    return format < Rgba32i ? ScalarKind::Float : format < Rgba32ui ? ScalarKind::Int32 : ScalarKind::UInt32;
+}
+
 Inst* pointerTo(Lowering& lowering, const TextureInfo& texture, spv::ImageFormat format) {
     ir::Module& module = lowering.module;
     const bool isSampled = texture.access == sema::TextureAccess::Read && texture.dimension != spv::Dim::SubpassData;
+    Inst* sampled = ir::scalarOf(sampledType(module, lowerType(lowering, texture.element)));
+    if (format != spv::ImageFormat::Unknown && texelKindOf(format) != ir::kindOf(sampled))
+        lowering.fail(lowering.loc, diag::invalidStorage, "'" + toText(texture.element) + "'",
+                      "an image of this format");
     // Vulkan has no rectangle textures: there, a sampler chooses unnormalized coordinates.
     const spv::Dim dimension = texture.dimension == spv::Dim::Rect ? spv::Dim::_2D : texture.dimension;
     Inst* image = module.intern(Op::TypeImage, nullptr,
-                                {ir::scalarOf(sampledType(module, lowerType(lowering, texture.element))),
-                                 module.literal(dimension), module.literal(texture.isShadow),
+                                {sampled, module.literal(dimension), module.literal(texture.isShadow),
                                  module.literal(texture.isArray), module.literal(texture.isMultisampled),
                                  module.literal(isSampled ? 1 : 2), module.literal(format)});
     // A typed buffer is never sampled, so Vulkan binds it without a sampler.

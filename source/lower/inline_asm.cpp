@@ -7,6 +7,7 @@
 #include "lower/places.h"
 #include "lower/required_modes.h"
 #include "lower/types.h"
+#include "lower/written_spirv.h"
 #include "sema/inline_asm.h"
 #include "sema/textures.h"
 #include "sema/type_layout.h"
@@ -29,8 +30,9 @@ public:
             frame_.locate(instruction->loc);
             InstList operands;
             for (const Expr* operand : instruction->operands) addOperand(*operand, operands);
-            Inst* result = instruction->index == sema::truncateOpcode ? resize(frame_.builder, operands[1], operands[0])
-                                                                      : addInstruction(*instruction, operands);
+            Inst* result = instruction->index == sema::truncateOpcode
+                               ? resize(frame_.builder, operands[1], operands[0])
+                               : addInstruction(*instruction, operands, block.index == 1);
             if (instruction->value) results_.push(result);
         }
         for (const WriteBack& copy : writeBacks_) store(frame_, copy.place, frame_.builder.load(copy.variable));
@@ -167,13 +169,12 @@ private:
         }
     }
 
-    Inst* addInstruction(const Expr& source, Insts operands) {
+    Inst* addInstruction(const Expr& source, Insts operands, bool isUsers) {
         const auto op = static_cast<Op>(source.index);
         const spv::Entry& entry = *spv::findEntry(op);
         Inst* resultType = entry.hasType ? operands[0] : nullptr;
         operands = operands.subspan(entry.hasType ? 1 : 0);
-        if (operands.empty() && !entry.operands().empty() && entry.operands()[0].quantifier == spv::Quantifier::One)
-            frame_.lowering.fail(frame_.builder.loc, diag::invalidAsm, std::string(entry.name()) + " lacks operands");
+        if (isUsers) admitWrittenInstruction(frame_, op, resultType, operands);
         switch (op) {
         case Op::Capability:
             module_.capabilities.insert(static_cast<spv::Capability>(operands[0]->value));

@@ -6,6 +6,7 @@
 #include "lower/images.h"
 #include "lower/places.h"
 #include "lower/types.h"
+#include "lower/written_spirv.h"
 #include "sema/substitution.h"
 #include "sema/type_layout.h"
 #include "support/library_diagnostics.h"
@@ -132,6 +133,8 @@ private:
             sema::layoutOf(frame_.context(), arguments_[0].type->argument(0), layout::Rules::Scalar).extent.alignment;
         if (!std::has_single_bit(constant(alignment)) || constant(alignment) < least)
             frame_.lowering.report(builder_.loc, diag::invalidAlignment);
+        if (ir::isPhysicalPointer(pointer->type) && isWrappedBehindPointer(arguments_[0].type->argument(0)))
+            pointer = builder_.accessChain(pointer, {module_.uintConstant(0)});
         InstList operands{pointer};
         if (stored) operands.push(builder_.relayout(stored, ir::pointeeOf(pointer->type)));
         const uint32_t coherence = static_cast<uint32_t>(stored ? MakePointerAvailable : MakePointerVisible) |
@@ -220,8 +223,10 @@ Place callSpirvInstruction(Frame& frame, const Term* function, Places arguments)
     }
     const Type result = sema::substitute(frame.context(), decl.type, function->arguments);
     const bool isVoid = result->is(TermKind::Void);
-    Inst* value = frame.builder.add(isExtended ? Op::ExtInst : static_cast<Op>(opcode),
-                                    isVoid && !isExtended ? nullptr : lowerType(frame.lowering, result), operands);
+    const Op op = isExtended ? Op::ExtInst : static_cast<Op>(opcode);
+    Inst* type = isVoid && !isExtended ? nullptr : lowerType(frame.lowering, result);
+    admitWrittenInstruction(frame, op, type, operands);
+    Inst* value = frame.builder.add(op, type, operands);
     return Place::of(result, isVoid ? nullptr : value);
 }
 

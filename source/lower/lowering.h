@@ -3,6 +3,7 @@
 
 #include "binding/program.h"
 #include "ir/builder.h"
+#include "sema/substitution.h"
 #include "support/codegen_diagnostics.h"
 
 namespace argot::lower {
@@ -96,7 +97,9 @@ struct Frame {
 
     sema::Context& context() const { return lowering.context; }
     ir::Module& module() const { return lowering.module; }
-    const Term* concrete(const Term* term) const;
+    const Term* concrete(const Term* term) const {
+        return sema::substitute(lowering.context, term, arguments, element);
+    }
     void locate(SourceLoc loc) const {
         if (!keepsLocation) lowering.loc = builder.loc = loc;
     }

@@ -33,10 +33,12 @@ void addressDescriptorHeaps(ir::Module& module);
 void flattenExits(ir::Module& module);
 void padEmptyStructs(ir::Module& module);
 
-// optimize/. These take the features that select the functions to work on.
+// optimize/. The features select the functions to work on.
 void promoteVariables(ir::Module& module, uint32_t features);
 void simplify(ir::Module& module, uint32_t features);
 void removeTrivialPhis(ir::Module& module, uint32_t features);
 void removeDeadCode(ir::Module& module, uint32_t features);
+void splitInteriorTiles(ir::Module& module);
+void keepHeavyLoopsRolled(ir::Module& module);
 
 } // namespace argot::passes

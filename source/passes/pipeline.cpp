@@ -41,10 +41,15 @@ private:
         module_.workspace.stopIfCancelled();
         if (contains(options_.dumpAfter, name) || contains(options_.dumpAfter, "all"))
             dump_ += "### after " + std::string(name) + "\n" + ir::print(module_);
-        if (const std::string problem = options_.verifies ? ir::verify(module_) : ""; !problem.empty()) {
+        // Passes rely on the types of loads and stores, also of those that the shader wrote.
+        const bool blamesShader = module_.hasWrittenSpirv && name == "lower";
+        const std::string problem = options_.verifies || blamesShader ? ir::verify(module_) : "";
+        if (problem.empty()) return;
+        if (blamesShader)
+            diagnostics.report({}, diag::illTypedInstruction, problem);
+        else
             diagnostics.report({}, diag::internalError, "after " + std::string(name) + ", " + problem);
-            throw CompilationAborted{};
-        }
+        throw CompilationAborted{};
     }
 
     ir::Module& module_;
@@ -57,7 +62,7 @@ private:
 void runPipeline(ir::Module& module, const Options& options, ir::Instantiator& instantiator, std::string& dump) {
     using namespace ir;
     Runner runner(module, options, dump);
-    const uint32_t promoted = options.optimization >= 2 ? Variables : Handles;
+    const uint32_t promoted = options.optimization >= 2 ? Variables : Handles | DecodingLoads;
     const uint32_t cleaned = options.optimization >= 1 ? AllFeatures : Handles | Assertions | Relayouts | InlineCalls;
 
     runner.run("differentiate", Differentiation, differentiate);
@@ -85,6 +90,8 @@ void runPipeline(ir::Module& module, const Options& options, ir::Instantiator& i
     runner.run("divergence", Cooperative, emulate::warnOfDivergence);
     runner.run("device-rules", Cooperative, emulate::checkDeviceRules);
     runner.run("emulate", Cooperative, emulate::emulateCooperativeTypes, instantiator);
+    runner.run("interior-tiles", options.optimization >= 1 ? DecodingLoads : 0U, splitInteriorTiles);
+    runner.run("heavy-loops", options.optimization >= 1 ? Cooperative : 0U, keepHeavyLoopsRolled);
     runner.run("shared-memory", AllFeatures, emulate::checkSharedMemory);
     runner.run("relayouts", Relayouts, expandRelayouts);
     runner.run("value-indexing", Indexing, indexThroughMemory);

@@ -6,6 +6,7 @@
 #include "sema/conformers.h"
 #include "sema/conversions.h"
 #include "sema/declarations.h"
+#include "sema/exact_calls.h"
 #include "sema/existentials.h"
 #include "sema/inference.h"
 #include "sema/numeric.h"
@@ -284,6 +285,14 @@ Expr* reportMismatches(const Site& site, SourceLoc loc, const OverloadSet& overl
 
 ResolvedCall tryResolveCall(const Site& site, SourceLoc loc, const OverloadSet& overloads, Exprs arguments) {
     Context& context = site.context;
+    ExactCall* exact = exactCallOf(context, overloads, arguments);
+    if (exact && exact->function) {
+        Attempt known{.candidate = &*std::ranges::find(overloads.candidates, exact->function, &Candidate::decl),
+                      .genericArguments = exact->genericArguments,
+                      .arguments = arguments};
+        distribute(known);
+        return {buildCall(site, loc, known), 0};
+    }
     Attempt best;
     const Candidate* rival = nullptr;
     for (const Candidate& candidate : overloads.candidates) {
@@ -300,6 +309,7 @@ ResolvedCall tryResolveCall(const Site& site, SourceLoc loc, const OverloadSet& 
         }
     }
     if (!best.candidate) return {};
+    if (exact && !rival && best.cost == 0) *exact = {best.candidate->decl, context.arena.copy(best.genericArguments)};
     if (!rival) return {buildCall(site, loc, best), best.cost};
     if (followsFromError(context, overloads, arguments)) return {site.poison(loc), best.cost};
     context.report(loc, diag::ambiguousCall, overloads.name, describeTypes(arguments));

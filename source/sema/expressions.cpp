@@ -226,7 +226,7 @@ Expr* checkUnchecked(const Site& site, ast::Expr& syntax) {
     }
     case Syntax::String: {
         Expr* text = site.make(ExprKind::String, loc, site.terms().make(TermKind::String, {}));
-        text->text = &syntax.name;
+        text->text = site.context.arena.make<Name>(syntax.name);
         return text;
     }
     default: return site.poison(loc);

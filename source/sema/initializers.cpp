@@ -209,6 +209,7 @@ Expr* construct(const Site& site, SourceLoc loc, Type type, Exprs arguments, con
     const OverloadSet overloads = constructors ? *constructors : OverloadSet{"__init"_n, found};
     Expr* only = arguments.size() == 1 ? arguments[0] : nullptr;
     const ResolvedCall resolved = tryResolveCall(site, loc, overloads, arguments);
+    if (resolved.call && resolved.call->isError()) return resolved.call;
     const bool isCopy = only && only->isValue() && only->type == type;
     if (resolved.call &&
         !(isCopy && (resolved.cost != 0 || resolved.call->term->decl->generics || type->decl->module->isPrelude)))

@@ -40,6 +40,7 @@ public:
             site_.make(ExprKind::Asm, block.loc,
                        definition == instructions.end() ? site_.terms().voidType : (*definition)->type, instructions);
         checked->value = result;
+        checked->index = !site_.module().isPrelude;
         return checked;
     }
 

@@ -23,17 +23,6 @@ std::string numericName(const Term& type) {
 
 } // namespace
 
-bool isPack(const Term* term) {
-    switch (term->kind) {
-    case TermKind::Pack:
-    case TermKind::Expand: return true;
-    case TermKind::Parameter: return term->decl->has(ast::Pack);
-    case TermKind::Query:
-        return term->query == Query::TrimFirst || term->query == Query::TrimLast || isShapeQuery(*term);
-    default: return false;
-    }
-}
-
 std::string toText(Terms terms) {
     std::string text;
     for (const Term* term : terms) text += (text.empty() ? "" : ", ") + toText(term);

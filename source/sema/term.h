@@ -91,7 +91,16 @@ inline bool isShapeQuery(const Term& term) {
     return term.is(TermKind::Query) && term.query >= Query::ShapeConcat;
 }
 /// Whether it stands for any number of types or values.
-bool isPack(const Term* term);
+inline bool isPack(const Term* term) {
+    switch (term->kind) {
+    case TermKind::Pack:
+    case TermKind::Expand: return true;
+    case TermKind::Parameter: return term->decl->has(ast::Pack);
+    case TermKind::Query:
+        return term->query == Query::TrimFirst || term->query == Query::TrimLast || isShapeQuery(*term);
+    default: return false;
+    }
+}
 /// Whether the type is an interface, or several, used as the type of a value.
 inline bool isExistential(Type type) {
     return type->refersTo(ast::DeclKind::Interface) || type->is(TermKind::Conjunction);

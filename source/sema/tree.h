@@ -48,7 +48,7 @@ enum class ExprKind : uint8_t {
     Is,             ///< an operand of interface type; `term` is the type asked for
     As,             ///< operand; gives an `Optional`
     Try,            ///< call; `handler` is the `Catch` that takes its error, or null to pass it on
-    Asm,            ///< instructions; `value` is the number of `result`, or 0
+    Asm,            ///< instructions; `value` is the number of `result`, or 0; `index` is 1 if the user wrote it
     AsmInstruction, ///< its type if it has one, operands...; `index` is the opcode, and `value` numbers its result
     AsmOperand,     ///< `index` is an `AsmOperandKind`
 };

@@ -180,6 +180,7 @@ void checkConformances(Context& context, ContainerDecl& container) {
 }
 
 const Term* findWitness(Context& context, const Term* requirement) {
+    if (requirement->isError()) return nullptr;
     auto& function = *requirement->decl->as<FuncDecl>();
     ContainerDecl& interface = *ownerOf(function);
     const size_t selfIndex = interface.thisParameter->index;

@@ -17,7 +17,7 @@ bool hasResult(const Inst& inst) {
 
 void writeInstruction(Words& words, Op op, View<uint32_t> operands) {
     words.push_back(static_cast<uint32_t>(operands.size() + 1) << 16 | static_cast<uint32_t>(op));
-    words.insert(words.end(), operands.begin(), operands.end());
+    for (const uint32_t word : operands) words.push_back(word);
 }
 
 void addString(Operands& words, std::string_view text) {

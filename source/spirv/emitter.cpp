@@ -20,7 +20,7 @@ void writeEntryPoint(Declarations& declarations, const ir::EntryPoint& entryPoin
     reached.insert(entryPoint.function);
     for (size_t i = 0; i < reached.size(); ++i) {
         Inst* global = reached.values()[i];
-        if (ir::isSpecializable(global)) continue;
+        if (ir::isSpecializable(global) || ir::isConstant(global)) continue;
         if (global->op == Op::Function)
             reached.insert(uses[global].begin(), uses[global].end());
         else if (declarations.requirements.version >= 14 ||

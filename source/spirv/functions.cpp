@@ -178,6 +178,9 @@ private:
         if (construct.op == Op::If && !open_.empty() && writeLoopTest(construct)) return true;
         Open open{&construct, {newId()}};
         open_.push_back(&open);
+        constexpr size_t nestingLimit = 1023;
+        if (open_.size() > nestingLimit)
+            module_.workspace.exceed(construct.loc, "the nesting of control flow", nestingLimit);
         if (construct.op == Op::If)
             writeIf(construct, open);
         else if (construct.op == Op::Loop)

@@ -137,23 +137,36 @@ void Requirements::addPointer(const Inst& pointer) {
     case StorageClass::ShaderRecordBufferKHR:
         return requireStorage(Capability::StorageBuffer8BitAccess, Capability::StorageBuffer16BitAccess);
     case StorageClass::Uniform:
+        addTypesBehindPointers(*ir::pointeeOf(&pointer));
         return requireStorage(Capability::UniformAndStorageBuffer8BitAccess,
                               Capability::UniformAndStorageBuffer16BitAccess);
     case StorageClass::PushConstant:
+        addTypesBehindPointers(*ir::pointeeOf(&pointer));
         return requireStorage(Capability::StoragePushConstant8, Capability::StoragePushConstant16);
     case StorageClass::Input:
     case StorageClass::Output: return requireStorage(Capability::Int8, Capability::StorageInputOutput16);
-    default: computed_ |= narrow;
+    default: computed_ |= narrow; addTypesBehindPointers(*ir::pointeeOf(&pointer));
     }
+}
+
+/// The validator takes what a variable points to for part of the variable.
+void Requirements::addTypesBehindPointers(const Inst& type) {
+    if (!(module_.features & ir::PhysicalPointers) || !searchedTypes_.insert(&type).second) return;
+    if (ir::isPhysicalPointer(&type)) computed_ |= ir::pointeeOf(&type)->flags;
+    for (const Inst* part : type.operands())
+        if (part->op != Op::Literal && !part->type) addTypesBehindPointers(*part);
 }
 
 /// The storage capabilities allow only loading, storing and converting scalars and vectors.
 void Requirements::addNarrowUses(const Inst& inst) {
     const bool isMove = inst.op == Op::Load || inst.op == Op::Store || inst.op == Op::CopyObject ||
                         (inst.op >= Op::UConvert && inst.op <= Op::FConvert);
+    const bool accumulates = inst.op == Op::CooperativeVectorOuterProductAccumulateNV ||
+                             inst.op == Op::CooperativeVectorReduceSumAccumulateNV;
     const auto note = [&](const Inst* type) {
         // The validator looks through a physical pointer that is used for anything but an access.
-        if (type && !isMove && inst.op != Op::AccessChain && !inst.has(ir::Global) && ir::isPhysicalPointer(type))
+        if (type && !isMove && inst.op != Op::AccessChain && !inst.has(ir::Global) && ir::isPointer(type) &&
+            (ir::isPhysicalPointer(type) || accumulates))
             computed_ |= ir::pointeeOf(type)->flags;
         if (type && !(isMove && (ir::isScalar(type) || type->op == Op::TypeVector))) computed_ |= type->flags;
     };

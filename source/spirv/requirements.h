@@ -35,6 +35,7 @@ private:
     void addPointer(const ir::Inst& pointer);
     void addAtomic(const ir::Inst& inst);
     void addNonUniform(const ir::Inst& inst);
+    void addTypesBehindPointers(const ir::Inst& type);
     void addNarrowUses(const ir::Inst& inst);
     bool has(spv::Capability capability) const;
 
@@ -43,6 +44,7 @@ private:
     std::bitset<opcodeLimit> seenOpcodes_;
     std::bitset<opcodeLimit> hasEnumOperands_;
     Set<const spv::Entry*> choices_;
+    Set<const ir::Inst*> searchedTypes_;
     /// Flags of narrow types: those that occur at all, that are computed with, and that lie in buffers.
     uint16_t declared_ = 0;
     uint16_t computed_ = 0;

@@ -31,6 +31,7 @@ std::optional<std::string> validate(std::span<const uint32_t> words) {
     if (!library()) return std::nullopt;
     spv_validator_options options = ARGOT_TOOLS_FUNCTION(spvValidatorOptionsCreate)();
     ARGOT_TOOLS_FUNCTION(spvValidatorOptionsSetScalarBlockLayout)(options, true);
+    ARGOT_TOOLS_FUNCTION(spvValidatorOptionsSetWorkgroupScalarBlockLayout)(options, true);
     spv_const_binary_t binary{words.data(), words.size()};
     spv_diagnostic diagnostic = nullptr;
     const spv_result_t result =

@@ -14,6 +14,9 @@ namespace argot {
 class Arena {
 public:
     Arena() = default;
+    /// Begins in memory that outlives it.
+    explicit Arena(std::span<uint64_t> buffer)
+        : next_(reinterpret_cast<char*>(buffer.data())), end_(next_ + (firstChunkSize ? buffer.size_bytes() : 0)) {}
     Arena(const Arena&) = delete;
     Arena& operator=(const Arena&) = delete;
     ~Arena();
@@ -44,7 +47,13 @@ public:
     auto copy(const Range& range) {
         using T = std::remove_cvref_t<decltype(*range.begin())>;
         T* items = static_cast<T*>(allocate(range.size() * sizeof(T)));
-        std::uninitialized_copy(range.begin(), range.end(), items);
+        // Most ranges have an item or two, for which a call of memmove would cost more than the copy.
+        if (range.size() - 1 < 2) {
+            new (items) T(*range.begin());
+            new (items + range.size() - 1) T(*(range.end() - 1));
+        } else {
+            std::uninitialized_copy(range.begin(), range.end(), items);
+        }
         return std::span<T>(items, range.size());
     }
 
@@ -52,6 +61,12 @@ public:
 
 private:
     static constexpr size_t alignment = 8;
+#ifdef ARGOT_SANITIZE
+    /// Each object gets an allocation of its own, so that the sanitizer sees its bounds.
+    static constexpr size_t firstChunkSize = 0;
+#else
+    static constexpr size_t firstChunkSize = size_t{32} << 10;
+#endif
     struct Chunk {
         Chunk* previous;
     };
@@ -60,7 +75,7 @@ private:
     char* next_ = nullptr;
     char* end_ = nullptr;
     Chunk* last_ = nullptr;
-    size_t chunkSize_ = size_t{32} << 10;
+    size_t chunkSize_ = firstChunkSize;
 };
 
 } // namespace argot

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <vector>
 
@@ -16,14 +17,20 @@ class Components {
 public:
     template <class T>
     T& get() {
-        static constexpr char identity = 0;
-        for (const auto& [key, component] : components_)
-            if (key == &identity) return static_cast<T&>(*component);
-        return static_cast<T&>(*components_.emplace_back(&identity, std::make_unique<T>()).second);
+        static const size_t index = typeCount_++;
+        if (index >= components_.size() || !components_[index]) [[unlikely]]
+            add(index, std::make_unique<T>());
+        return static_cast<T&>(*components_[index]);
     }
 
 private:
-    std::vector<std::pair<const void*, std::unique_ptr<Component>>> components_;
+    void add(size_t index, std::unique_ptr<Component> component) {
+        if (index >= components_.size()) components_.resize(index + 32);
+        components_[index] = std::move(component);
+    }
+
+    static inline std::atomic<size_t> typeCount_;
+    std::vector<std::unique_ptr<Component>> components_;
 };
 
 } // namespace argot

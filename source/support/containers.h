@@ -50,7 +50,8 @@ class SmallVector {
     static_assert(std::is_trivially_copyable_v<T>);
 
 public:
-    SmallVector() = default;
+    /// Not defaulted, because value-initialization would then clear the whole buffer.
+    SmallVector() {}
     SmallVector(View<T> items) { append(items); }
     SmallVector(std::initializer_list<T> items) { append(items); }
     SmallVector(size_t count, T item) { resize(count, item); }
@@ -72,7 +73,10 @@ public:
         new (items_ + size_++) T(item);
     }
     void append(View<T> items) {
-        for (const T& item : items) push(item);
+        while (size_ + items.size() > capacity_) [[unlikely]] grow();
+        T* next = end();
+        for (const T& item : items) new (next++) T(item);
+        size_ += static_cast<uint32_t>(items.size());
     }
     void resize(size_t count, T item = {}) {
         while (size_ < count) push(item);

@@ -44,7 +44,7 @@ private:
         Node* node = nullptr;
     };
     void grow() {
-        std::vector<Slot> old(std::max<size_t>(slots_.size() * 4, 256));
+        std::vector<Slot> old(std::max<size_t>(slots_.size() * (slots_.size() < 4096 ? 4 : 2), 256));
         old.swap(slots_);
         const size_t mask = slots_.size() - 1;
         for (const Slot& slot : old) {

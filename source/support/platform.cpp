@@ -13,6 +13,13 @@
 #include <ucontext.h>
 #include <unistd.h>
 
+#ifdef ARGOT_SANITIZE
+#include <sanitizer/common_interface_defs.h>
+#define ARGOT_IF_SANITIZING(call) call
+#else
+#define ARGOT_IF_SANITIZING(call)
+#endif
+
 namespace argot::platform {
 
 namespace {
@@ -42,11 +49,14 @@ DeepStack& deepStack() {
 }
 
 void enterDeepStack() {
+    ARGOT_IF_SANITIZING(const void* callerBase = nullptr; size_t callerSize = 0;)
+    ARGOT_IF_SANITIZING(__sanitizer_finish_switch_fiber(nullptr, &callerBase, &callerSize));
     try {
         (*deepStack().work)();
     } catch (...) {
         deepStack().thrown = std::current_exception();
     }
+    ARGOT_IF_SANITIZING(__sanitizer_start_switch_fiber(nullptr, callerBase, callerSize));
 }
 
 } // namespace
@@ -62,7 +72,10 @@ void runOnDeepStack(FunctionRef<void()> work) {
     callee.uc_link = &caller;
     makecontext(&callee, enterDeepStack, 0);
     stack.work = &work;
+    ARGOT_IF_SANITIZING(void* callerFrames = nullptr);
+    ARGOT_IF_SANITIZING(__sanitizer_start_switch_fiber(&callerFrames, stack.base, DeepStack::size));
     swapcontext(&caller, &callee);
+    ARGOT_IF_SANITIZING(__sanitizer_finish_switch_fiber(callerFrames, nullptr, nullptr));
     stack.work = nullptr;
     if (stack.thrown) std::rethrow_exception(std::exchange(stack.thrown, nullptr));
 }

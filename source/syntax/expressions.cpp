@@ -144,6 +144,7 @@ Expr* parsePostfix(Parser& parser) {
 
 Expr* parseLambda(Parser& parser) {
     if (!parser.actions) parser.failUnsupported("a lambda outside a function");
+    const ScopedValue lasting(parser.expressions, &parser.arena);
     auto* signature = parser.makeDecl<ast::FuncDecl>(ast::DeclKind::Function);
     parser.declarations.parseParameters(parser, *signature);
     parser.expect(TokenKind::FatArrow);

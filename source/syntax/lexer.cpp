@@ -14,6 +14,10 @@ constexpr bool isLineEnd(char c) {
     return c == '\n' || c == '\r';
 }
 
+constexpr bool mayBeginSpace(char c) {
+    return static_cast<unsigned char>(c) < ' ' || c == '/' || c == '\\' || c == '\xC2';
+}
+
 /// Bytes of UTF-8 sequences count as letters, except 0xC2, which starts the no-break space.
 constexpr std::array<bool, 256> wordCharacters = [] {
     std::array<bool, 256> table{};
@@ -93,16 +97,17 @@ bool Lexer::skipSpace(bool crossesLines) {
 }
 
 Token Lexer::lex(bool crossesLines) {
-    Token token;
-    token.followsSpace = skipSpace(crossesLines);
-    token.loc = locOf(next_);
-    if (next_ >= end_ || isLineEnd(*next_)) return token;
-    token.startsLine = std::exchange(startsLine_, false);
+    const char* before = next_;
+    while (*next_ == ' ' && next_ < end_) ++next_;
+    const bool hasBlanks = next_ != before;
+    const bool followsSpace = (mayBeginSpace(*next_) && skipSpace(crossesLines)) || hasBlanks;
     const char* start = next_;
-    token.kind = scan(token.text);
+    if (start >= end_ || isLineEnd(*start)) return {.followsSpace = followsSpace, .loc = locOf(start)};
+    Name text;
+    TokenKind kind = scan(text);
     if (spliceLength(next_) != 0) [[unlikely]]
-        token.kind = scanAcrossSplices(start, token.text);
-    return token;
+        kind = scanAcrossSplices(start, text);
+    return {kind, std::exchange(startsLine_, false), followsSpace, false, locOf(start), text};
 }
 
 TokenKind Lexer::scan(Name& text) {

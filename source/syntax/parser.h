@@ -25,10 +25,13 @@ public:
 struct Parser {
     /// `tokens` end with `End`.
     Parser(Workspace& owner, const Token* tokens, Dialect language, const DeclarationSyntax& syntax)
-        : workspace(owner), arena(owner.arena), next(tokens), dialect(language), declarations(syntax) {}
+        : workspace(owner), arena(owner.arena), expressions(&arena), next(tokens), dialect(language),
+          declarations(syntax) {}
 
     Workspace& workspace;
     Arena& arena;
+    /// Holds the nodes of expressions; see `TransientSyntax`.
+    Arena* expressions;
     const Token* next;
     Dialect dialect;
     const DeclarationSyntax& declarations;
@@ -81,8 +84,8 @@ struct Parser {
     DepthGuard nest() { return {workspace, depth, 1024, loc(), "the nesting of expressions and statements"}; }
 
     ast::Expr* make(ast::ExprKind exprKind, SourceLoc where, View<ast::Expr*> operands = {}, Name name = {}) {
-        return arena.make<ast::Expr>(exprKind, Operator::None, ScalarKind::Int32, false, where, name,
-                                     arena.copy(operands));
+        return expressions->make<ast::Expr>(exprKind, Operator::None, ScalarKind::Int32, false, where, name,
+                                            expressions->copy(operands));
     }
     template <class T>
     T* makeDecl(ast::DeclKind declKind) {
@@ -91,6 +94,17 @@ struct Parser {
         declaration->loc = loc();
         return declaration;
     }
+};
+
+/// The expressions that are parsed while it lives end with it. The checker keeps none of those in statements.
+class TransientSyntax {
+public:
+    explicit TransientSyntax(Parser& parser) : scope_(parser.expressions, &arena_) {}
+
+private:
+    uint64_t buffer_[512];
+    Arena arena_{buffer_};
+    ScopedValue<Arena*> scope_;
 };
 
 /// Ends the statement that it begins, also when a syntax error unwinds the parser.

@@ -28,9 +28,14 @@ void parseBody(Parser& parser) {
     parseStatement(parser);
 }
 
+void parsePart(Parser& parser, ExprRole role) {
+    const TransientSyntax transient(parser);
+    parser.actions->add(*parseExpression(parser), role);
+}
+
 void parseEnclosed(Parser& parser, ExprRole role) {
     parser.expect(TokenKind::LeftParen);
-    parser.actions->add(*parseExpression(parser), role);
+    parsePart(parser, role);
     parser.expect(TokenKind::RightParen);
 }
 
@@ -60,9 +65,9 @@ void parseFor(Parser& parser, Attributes attributes, Name label) {
     parser.expect(TokenKind::LeftParen);
     parseStatement(parser);
     const OpenStatement loop(parser, StmtKind::Loop, loc, attributes, label);
-    if (!parser.at(TokenKind::Semicolon)) parser.actions->add(*parseExpression(parser), ExprRole::Condition);
+    if (!parser.at(TokenKind::Semicolon)) parsePart(parser, ExprRole::Condition);
     parser.expect(TokenKind::Semicolon);
-    if (!parser.at(TokenKind::RightParen)) parser.actions->add(*parseExpression(parser), ExprRole::Step);
+    if (!parser.at(TokenKind::RightParen)) parsePart(parser, ExprRole::Step);
     parser.expect(TokenKind::RightParen);
     parseBody(parser);
 }
@@ -132,10 +137,19 @@ void parseSimple(Parser& parser, StmtKind kind, bool takesValue, TokenKind close
     const Name label = kind == StmtKind::Break && parser.dialect == Dialect::Slang && parser.at(TokenKind::Identifier)
                            ? parser.take().text
                            : Name();
+    const TransientSyntax transient(parser);
     ast::Expr* value = takesValue ? parseExpression(parser) : nullptr;
     parser.expect(close);
     const OpenStatement statement(parser, kind, loc, {}, label);
     if (value) parser.actions->add(*value);
+}
+
+void parseExpressionStatement(Parser& parser) {
+    const TransientSyntax transient(parser);
+    ast::Expr* value = parseExpression(parser);
+    if (value->kind != ast::ExprKind::Asm || parser.at(TokenKind::Semicolon)) parser.expect(TokenKind::Semicolon);
+    const OpenStatement statement(parser, StmtKind::Expression, value->loc);
+    parser.actions->add(*value);
 }
 
 bool parseSlangStatement(Parser& parser) {
@@ -202,10 +216,7 @@ void parseStatement(Parser& parser) {
     if (parser.accept(TokenKind::Semicolon) || parseKeywordStatement(parser, attributes, label) ||
         parser.declarations.parseLocal(parser, attributes))
         return;
-    ast::Expr* value = parseExpression(parser);
-    if (value->kind != ast::ExprKind::Asm || parser.at(TokenKind::Semicolon)) parser.expect(TokenKind::Semicolon);
-    const OpenStatement statement(parser, StmtKind::Expression, value->loc);
-    parser.actions->add(*value);
+    parseExpressionStatement(parser);
 }
 
 } // namespace argot

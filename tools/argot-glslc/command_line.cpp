@@ -106,6 +106,8 @@ constexpr Flag flags[] = {
      [](State& state, Text) {
          state.options.warnings.push_back({"all", Message::Kind::Error});
      }},
+    {"-skip-spirv-validation", "", "do not validate a module that has inline SPIR-V",
+     [](State& state, Text) { state.request.validateInlineSpirv = false; }},
     {"-validate", "", "verify the IR, and validate the output with SPIRV-Tools",
      [](State& state, Text) { state.request.validate = true; }},
     {"-dump-ir-after", "PASS", "print the IR",

@@ -34,9 +34,9 @@ public:
                 .subgroupSize = command.request.emulation.subgroupSize};
         if (draws_) addPicture(job);
         bindInputs(interface.parameters, nameInputs(inputs_.values, result.reflection), job);
-        execute(gpu, job);
+        const Outcome outcome = execute(gpu, job);
         if (const std::string errors = validationErrors(); !errors.empty()) throw Failure(errors);
-        judge(listOutputs(job));
+        judge(listOutputs(job, outcome));
     }
 
 private:
@@ -84,11 +84,14 @@ private:
                          {.data = Bytes(sizeof(float[4]) * side * side)}};
     }
 
-    std::string listOutputs(const Job& job) const {
+    std::string listOutputs(const Job& job, const Outcome& outcome) const {
+        const auto contents = [&](size_t resource) {
+            return Bytes(outcome.buffers[resource].begin(), outcome.buffers[resource].end());
+        };
         std::string listing;
         for (const Output& output : job.outputs)
-            listing += listBuffer(job.resources[output.resource].data, arguments_.printsTypes ? output.scalar : "");
-        return draws_ ? listing + listPixels(job.resources[job.drawing->pixels].data, arguments_.pictureSide) : listing;
+            listing += listBuffer(contents(output.resource), arguments_.printsTypes ? output.scalar : "");
+        return draws_ ? listing + listPixels(contents(job.drawing->pixels), arguments_.pictureSide) : listing;
     }
 
     void judge(const std::string& listing) const {

@@ -4,6 +4,7 @@
 #include "test_file.h"
 
 #include <algorithm>
+#include <chrono>
 #include <cstring>
 #include <map>
 
@@ -15,11 +16,20 @@ uint32_t countOf(const Items& items) {
     return static_cast<uint32_t>(items.size());
 }
 
+constexpr uint32_t timedBatches = 8;
+
+template <class Work>
+double secondsOf(const Work& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
 class Execution {
 public:
-    Execution(const Gpu& device, Job& job) : device_(device), handle_(device.handle), job_(job) {}
+    Execution(const Gpu& device, const Job& job) : device_(device), handle_(device.handle), job_(job) {}
 
-    void run() {
+    Outcome run() {
         beginCommands();
         for (const Resource& resource : job_.resources) made_.push_back(createResource(device_, commands_, resource));
         for (const Pointer& pointer : job_.pointers)
@@ -29,9 +39,14 @@ public:
         packConstants();
         job_.drawing ? render() : dispatch();
         finishWrites(commands_);
-        submit();
+        ARGOT_VK_CHECKED(vkEndCommandBuffer, commands_);
+        double seconds = secondsOf([&] { submit(); });
+        for (uint32_t batch = 0; job_.timedDispatches && batch < timedBatches; ++batch)
+            seconds = std::min(seconds, secondsOf([&] { submit(); }));
+        outcome_.dispatchSeconds = seconds / std::max(job_.timedDispatches, 1U);
         for (size_t i = 0; i < made_.size(); ++i)
-            std::copy_n(made_[i].mapped, job_.resources[i].data.size(), job_.resources[i].data.begin());
+            outcome_.buffers.emplace_back(made_[i].mapped, job_.resources[i].data.size());
+        return outcome_;
     }
 
 private:
@@ -144,13 +159,16 @@ private:
                                          .layout = layout_};
         if (size && device_.smallestSubgroup != device_.largestSubgroup) info.stage.pNext = &required;
         VkPipeline pipeline = nullptr;
-        ARGOT_VK_CHECKED(vkCreateComputePipelines, handle_, nullptr, 1, &info, nullptr, &pipeline);
+        outcome_.pipelineSeconds = secondsOf(
+            [&] { ARGOT_VK_CHECKED(vkCreateComputePipelines, handle_, nullptr, 1, &info, nullptr, &pipeline); });
         bind(VK_PIPELINE_BIND_POINT_COMPUTE, pipeline);
-        ARGOT_VK(vkCmdDispatch)(commands_, job_.groups[0], job_.groups[1], job_.groups[2]);
+        for (uint32_t i = 0; i < std::max(job_.timedDispatches, 1U); ++i) {
+            ARGOT_VK(vkCmdDispatch)(commands_, job_.groups[0], job_.groups[1], job_.groups[2]);
+            finishWrites(commands_);
+        }
     }
 
     void submit() {
-        ARGOT_VK_CHECKED(vkEndCommandBuffer, commands_);
         VkQueue queue = nullptr;
         ARGOT_VK(vkGetDeviceQueue)(handle_, device_.queueFamily, 0, &queue);
         const VkSubmitInfo info{
@@ -161,7 +179,8 @@ private:
 
     const Gpu& device_;
     VkDevice handle_;
-    Job& job_;
+    const Job& job_;
+    Outcome outcome_;
     VkCommandBuffer commands_ = nullptr;
     std::vector<DeviceResource> made_;
     std::vector<VkDescriptorSetLayout> setLayouts_;
@@ -174,8 +193,8 @@ private:
 
 } // namespace
 
-void execute(const Gpu& device, Job& job) {
-    Execution(device, job).run();
+Outcome execute(const Gpu& device, const Job& job) {
+    return Execution(device, job).run();
 }
 
 } // namespace argot::test

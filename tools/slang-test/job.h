@@ -6,6 +6,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 
 namespace argot::test {
 
@@ -79,9 +80,18 @@ struct Job {
     std::vector<Output> outputs;
     /// By the constant's id.
     std::vector<std::pair<uint32_t, Bytes>> specializations;
+    /// If not zero, the dispatch is repeated, and timed in batches of this many.
+    uint32_t timedDispatches = 0;
 };
 
-/// Runs the job, and leaves the final contents in the `data` of its buffers.
-void execute(const Gpu& device, Job& job);
+struct Outcome {
+    /// The final contents of each resource that is a buffer, in the device's memory.
+    std::vector<std::span<const uint8_t>> buffers;
+    double pipelineSeconds = 0;
+    /// Of one dispatch in the fastest batch.
+    double dispatchSeconds = 0;
+};
+
+Outcome execute(const Gpu& device, const Job& job);
 
 } // namespace argot::test

@@ -176,6 +176,8 @@ constexpr Flag flags[] = {
      [](State& state, Text value) { setEmulation(state, "constant", value); }},
     {"-E", Takes::Nothing, "only preprocess", [](State& state, Text) { state.stopsEarly = Output::Preprocessed; }},
     {"-no-codegen", Takes::Nothing, "only check", [](State& state, Text) { state.stopsEarly = Output::None; }},
+    {"-skip-spirv-validation", Takes::Nothing, "do not validate a module that has inline SPIR-V",
+     [](State& state, Text) { state.request.validateInlineSpirv = false; }},
     {"-validate", Takes::Nothing, "verify the IR, and validate the output with SPIRV-Tools",
      [](State& state, Text) { state.request.validate = true; }},
     {"-dump-ir", Takes::Nothing, "print the IR after every pass",
@@ -222,7 +224,7 @@ constexpr Flag flags[] = {
     {"-warnings-disable", Takes::Next, "ID,...  hide warnings", setWarnings<Message::Kind::Note>},
     {"-warnings-as-errors", Takes::Next, "all|ID,...", setWarnings<Message::Kind::Error>},
     {"-emit-spirv-directly", Takes::Nothing, nullptr, ignore},
-    {"-skip-spirv-validation", Takes::Nothing, nullptr, ignore},
+
     {"-experimental-feature", Takes::Nothing, nullptr, ignore},
     {"-ignore-capabilities", Takes::Nothing, "do not check [require] or the stages of functions",
      [](State& state, Text) { state.options.ignoreCapabilities = true; }},

@@ -115,6 +115,7 @@ void applyToTarget(const slang::CompilerOptionEntry& option, Request& target) {
     case Name::GLSLForceScalarLayout: chooseLayout(BufferLayout::Scalar); break;
     case Name::ForceDXLayout: chooseLayout(BufferLayout::Direct3D); break;
     case Name::ForceCLayout: chooseLayout(BufferLayout::C); break;
+    case Name::SkipSPIRVValidation: target.validateInlineSpirv = !first; break;
     case Name::ValidateIr: target.validate = first; break;
     default: break;
     }

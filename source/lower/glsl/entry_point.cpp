@@ -17,14 +17,14 @@ Inst* makeMode(ir::Module& module, spv::ExecutionMode mode, View<uint32_t> words
     return module.intern(Op::ExecutionMode, nullptr, operands);
 }
 
-/// Vulkan has `LocalSizeId` from 1.3 on. Before that, a decorated constant overrides the literal size.
+/// Vulkan has `LocalSizeId` from 1.3 on. Before that, a decorated constant overrides the literal size, and
+/// reflection tools look for it there.
 void addWorkgroupSize(Lowering& lowering, const Shader& shader, ir::EntryPoint& entryPoint) {
     ir::Module& module = lowering.module;
     const Term* size = sema::glsl::workgroupSizeOf(shader);
     const Term* defaults = sema::defaultValueOf(lowering.context, size);
-    Inst* composite =
-        size == defaults ? nullptr : lowerConstant(lowering, size, module.vectorType(module.uintType(), 3));
-    if (composite && module.version >= 16) {
+    Inst* composite = lowerConstant(lowering, size, module.vectorType(module.uintType(), 3));
+    if (size != defaults && module.version >= 16) {
         InstList operands{module.literal(spv::ExecutionMode::LocalSizeId)};
         operands.append(composite->operands());
         return entryPoint.modes.push(module.intern(Op::ExecutionModeId, nullptr, operands));
@@ -32,7 +32,8 @@ void addWorkgroupSize(Lowering& lowering, const Shader& shader, ir::EntryPoint& 
     SmallVector<uint32_t> words;
     for (const Term* dimension : defaults->arguments) words.push(static_cast<uint32_t>(dimension->value));
     entryPoint.modes.push(makeMode(module, spv::ExecutionMode::LocalSize, words));
-    if (!composite) return;
+    // The decoration would hold for every entry point of the module.
+    if (size == defaults && (module.version >= 16 || lowering.program.entryPoints.size() > 1)) return;
     module.decorate(*composite, spv::Decoration::BuiltIn, {static_cast<uint32_t>(spv::BuiltIn::WorkgroupSize)});
     entryPoint.interface.push(composite);
 }
@@ -65,6 +66,7 @@ void lowerEntryPoint(Lowering& lowering, const binding::EntryPoint& entryPoint) 
     const ast::Decl& main = *entryPoint.function->decl;
     Shader& shader = sema::glsl::shaderOf(lowering.context, *main.module);
     module.usesVulkanMemoryModel |= shader.directives.usesVulkanMemoryModel;
+    module.hasWrittenSpirv |= shader.hasWrittenSpirv;
     module.capabilities.insert(shader.capabilities.begin(), shader.capabilities.end());
     module.extensions.insert(shader.spirvExtensions.begin(), shader.spirvExtensions.end());
 

@@ -78,6 +78,7 @@ void addWrittenDecorations(Lowering& lowering, const ast::Decl& decl, Inst& targ
     ir::Module& module = lowering.module;
     for (const ast::Attribute& qualifier : decl.attributes) {
         if (!qualifier.name.text().starts_with("spirv_decorate")) continue;
+        module.hasWrittenSpirv = true;
         const bool takesIds = qualifier.name == "spirv_decorate_id"_n;
         InstList operands;
         if (member) operands.push(module.literal(*member));

@@ -46,6 +46,31 @@ bool hasComputedOffset(const Inst& inst) {
     return mask != inst.operands().end() && ((*mask)->value & offsetBit) != 0;
 }
 
+/// Of vectors, SPIR-V has only arithmetic on halves, and of floats, no bitwise operation.
+bool hasAtomicType(const Inst& atomic) {
+    Inst* type = atomic.type ? atomic.type : atomic.operands().back()->type;
+    const bool isFloatArithmetic = atomic.op > Op::AtomicXor;
+    if (type->op == Op::TypeVector)
+        return ir::kindOf(type) == ScalarKind::Half && ir::partCount(type) != 3U &&
+               (isFloatArithmetic || atomic.op == Op::AtomicExchange);
+    if (type->op == Op::TypeInt) return bitWidth(ir::kindOf(type)) >= 32;
+    return type->op == Op::TypeFloat && !isStorageFloat(ir::kindOf(type)) &&
+           (isFloatArithmetic || atomic.op <= Op::AtomicExchange);
+}
+
+/// Only a buffer can hold an array without a size.
+bool holdsUnsizedArray(const Inst& inst) {
+    const auto isUnsized = [](const Inst* value) {
+        const Inst* type = value->type;
+        if (value->op == Op::Variable &&
+            (ir::storageOf(type) == spv::StorageClass::Function || ir::storageOf(type) == spv::StorageClass::Private ||
+             ir::storageOf(type) == spv::StorageClass::Workgroup))
+            type = ir::pointeeOf(type);
+        return type && type->has(ir::HasUnsizedArray);
+    };
+    return isUnsized(&inst) || std::ranges::any_of(inst.operands(), isUnsized);
+}
+
 bool interpolatesNoInput(const Inst& inst) {
     constexpr uint64_t atCentroid = 76;
     constexpr uint64_t atOffset = 78;
@@ -66,6 +91,8 @@ void checkConstantOperands(ir::Module& module) {
                 diagnostics.report(inst.loc, diag::needsConstant, "the offset of a sample or a load");
             if (interpolatesNoInput(inst))
                 diagnostics.report(inst.loc, diag::needsMemory, "an input of a fragment shader");
+            if ((module.features & ir::UnsizedValues) && !diagnostics.hasErrors() && holdsUnsizedArray(inst))
+                diagnostics.report(inst.loc, diag::invalidStorage, "an unsized array", "a variable");
             if (inst.op < Op::ControlBarrier || isOwn(inst.op)) return;
             ir::resolveOperands(inst);
             const Rule rule = ruleFor(inst.op);
@@ -77,6 +104,7 @@ void checkConstantOperands(ir::Module& module) {
                 contains(View<spv::StorageClass>{spv::StorageClass::Function, spv::StorageClass::Private},
                          ir::storageOf(inst.operand(0)->type)))
                 diagnostics.report(inst.loc, diag::needsMemory, "a writable buffer or in groupshared memory");
+            if (isAtomic(inst.op) && !hasAtomicType(inst)) diagnostics.report(inst.loc, diag::invalidAtomicType);
         });
 }
 

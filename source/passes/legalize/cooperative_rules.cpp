@@ -11,6 +11,8 @@ namespace {
 using spv::CooperativeMatrixUse;
 using spv::StorageClass;
 
+constexpr const char* notNumbers = "the memory of a cooperative operation must be an array of scalars or vectors";
+
 /// False only if it is known not to be.
 bool mayHaveUse(const Inst* matrix, CooperativeMatrixUse use) {
     return matrix->op != Op::TypeCooperativeMatrixKHR || matrix->operand(4)->op != Op::Constant ||
@@ -62,14 +64,7 @@ const char* faultOfMemory(const Inst* pointer, bool allowsShared, bool allowsStr
                             : "this cooperative operation accesses only storage buffers and pointers";
     const Inst* element = ir::pointeeOf(pointer->type);
     if (ir::isArray(element)) element = element->operand(0);
-    return allowsStructs || ir::isScalar(element) || element->op == Op::TypeVector
-               ? nullptr
-               : "the memory of a cooperative operation must be an array of scalars or vectors";
-}
-
-bool hasDecodeFunction(const Inst& load) {
-    return std::any_of(load.operands().begin(), load.operands().end(),
-                       [](const Inst* operand) { return operand->op == Op::Function; });
+    return allowsStructs || ir::isScalar(element) || element->op == Op::TypeVector ? nullptr : notNumbers;
 }
 
 const char* faultOf(const Inst& inst) {
@@ -88,11 +83,13 @@ const char* faultOf(const Inst& inst) {
                    : nullptr;
     case Op::CooperativeMatrixConvertNV:
         return isAccumulator() ? nullptr : "only an accumulator matrix can be converted to a matrix of another use";
-    case Op::CooperativeMatrixLoadTensorNV: return faultOfMemory(inst.operand(0), !hasDecodeFunction(inst), true);
+    case Op::CooperativeMatrixLoadTensorNV: return faultOfMemory(inst.operand(0), !ir::isDecodingLoad(inst), true);
     case Op::CooperativeMatrixLoadKHR:
     case Op::CooperativeMatrixStoreKHR:
     case Op::CooperativeMatrixLoadNV:
     case Op::CooperativeMatrixStoreNV:
+        if (ir::isArray(ir::pointeeOf(inst.operand(0)->type))) return notNumbers;
+        [[fallthrough]];
     case Op::CooperativeMatrixStoreTensorNV:
     case Op::CooperativeVectorLoadNV:
     case Op::CooperativeVectorStoreNV:

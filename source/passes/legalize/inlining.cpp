@@ -9,8 +9,6 @@
 namespace argot::passes {
 namespace {
 
-constexpr size_t growthLimit = size_t{1} << 22;
-
 /// The functions that entry points reach, callees first. The walk keeps its own stack, as call chains may be long.
 std::vector<ir::Function*> orderCalleesFirst(ir::Module& module) {
     std::vector<ir::Function*> order;
@@ -68,22 +66,18 @@ void makeStaticResourcesLocal(ir::Module& module, ir::Function& entryPoint) {
 void inlineCalls(ir::Module& module) {
     const std::vector<ir::Function*> order = orderCalleesFirst(module);
     if (module.workspace.diagnostics.hasErrors()) return;
-    size_t growth = 0;
-    const auto visit = [&](Rewriter& rewriter, Inst& inst) {
-        const auto* callee = inst.op == Op::FunctionCall ? static_cast<ir::Function*>(inst.operand(0)) : nullptr;
-        if (!callee || !callee->mustInline) return &inst;
-        ir::forEachInst(*callee->body, [&](const Inst&) { ++growth; });
-        if (growth > growthLimit)
-            module.workspace.exceed(inst.loc, "the number of instructions that inlining adds", growthLimit);
-        return ir::inlineCall(rewriter, *callee, inst.operands().subspan(1));
+    const auto visit = [](Rewriter& rewriter, Inst& inst) {
+        const ir::Function* callee = ir::calleeToInline(inst);
+        return callee ? ir::inlineCall(rewriter, *callee, inst.operands().subspan(1), ir::Nesting::Inline) : &inst;
     };
     module.functions.clear();
     for (ir::Function* function : order) {
         inlineUsersOfStaticResources(module, *function);
+        // Inlining into one that is itself inlined would copy a chain of calls once for each link.
+        if (function->mustInline) continue;
         if (function->features & ir::InlineCalls) ir::rewrite(module, *function, visit);
-        if ((function->features & ir::StaticResources) && !function->mustInline)
-            makeStaticResourcesLocal(module, *function);
-        if (!function->mustInline) module.functions.push_back(function);
+        if (function->features & ir::StaticResources) makeStaticResourcesLocal(module, *function);
+        module.functions.push_back(function);
     }
 }
 

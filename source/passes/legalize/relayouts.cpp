@@ -20,11 +20,6 @@ bool matchesLogically(const Inst* a, const Inst* b) {
                       matchesLogically);
 }
 
-bool isUnsized(const Inst* type) {
-    return type->op == Op::TypeRuntimeArray ||
-           (type->op == Op::TypeStruct && type->operandCount != 0 && isUnsized(type->operands().back()));
-}
-
 Inst* relayout(ir::Builder& builder, Inst* value, Inst* type) {
     if (value->type == type) return value;
     // A struct that is laid out as its one field.
@@ -41,11 +36,8 @@ Inst* relayout(ir::Builder& builder, Inst* value, Inst* type) {
 } // namespace
 
 void expandRelayouts(ir::Module& module) {
-    ir::rewrite(module, ir::Relayouts, [&](Rewriter& rewriter, Inst& inst) {
-        if (inst.op != Op::Relayout) return &inst;
-        if (!isUnsized(inst.type)) return relayout(rewriter, inst.operand(0), inst.type);
-        module.workspace.diagnostics.report(inst.loc, diag::invalidStorage, "an unsized array", "a variable");
-        return &inst;
+    ir::rewrite(module, ir::Relayouts, [](Rewriter& rewriter, Inst& inst) {
+        return inst.op == Op::Relayout ? relayout(rewriter, inst.operand(0), inst.type) : &inst;
     });
 }
 

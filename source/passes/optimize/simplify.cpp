@@ -42,7 +42,8 @@ Inst* partOf(Rewriter& rewriter, Inst* composite, Inst* index) {
         InstList arguments(composite->operands().subspan(1));
         const ScopedValue flags(rewriter.flags, index->flags & ir::NonUniform);
         arguments.push(ir::convert(rewriter, index, rewriter.module.uintType()));
-        return ir::inlineCall(rewriter, *static_cast<ir::Function*>(composite->operand(0)), arguments);
+        return ir::inlineCall(rewriter, *static_cast<ir::Function*>(composite->operand(0)), arguments,
+                              ir::Nesting::Inline);
     }
     default: return nullptr;
     }
@@ -114,7 +115,8 @@ Inst* visit(Rewriter& rewriter, Inst& inst) {
             base == inst.operand(0) && (base->op == Op::FunctionParameter ||
                                         (base->op == Op::Variable && base->type->operand(0) == inst.type->operand(0) &&
                                          !(rewriter.function->features & ir::Handles)));
-        return isPlain || inst.has(ir::Decorated) || !ir::isPointer(base->type)
+        return (isPlain && std::ranges::none_of(inst.operands(), ir::isNegativeConstant)) || inst.has(ir::Decorated) ||
+                       !ir::isPointer(base->type)
                    ? &inst
                    : rewriter.accessChain(base, inst.operands().subspan(1));
     }

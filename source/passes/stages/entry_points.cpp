@@ -15,10 +15,6 @@ using spv::Decoration;
 using Mode = spv::ExecutionMode;
 using Model = spv::ExecutionModel;
 
-std::string_view nameOf(Model model) {
-    return spv::findEntry(spv::OperandKind::ExecutionModel, static_cast<uint32_t>(model))->name();
-}
-
 bool canBeInterpolated(Inst* type) {
     Inst* scalar = ir::scalarOf(type);
     return scalar->op == Op::TypeStruct || scalar->op == Op::TypeBool ||
@@ -43,6 +39,7 @@ public:
         if (model_ >= Model::RayGenerationKHR && model_ <= Model::CallableKHR &&
             !module_.capabilities.contains(Capability::RayTracingNV))
             module_.capabilities.insert(Capability::RayTracingKHR);
+        checkStageMemory(module_, entryPoint_, reach);
         for (Inst* variable : reach.variables) completeVariable(*variable);
         for (const ir::Function* function : reach.functions)
             ir::forEachInst(*function->body, [&](const Inst& inst) { check(inst); });
@@ -100,6 +97,14 @@ private:
             module_.workspace.diagnostics.report(inst.loc, diag::unavailableInStage, what, nameOf(model_));
     }
 
+    void checkMeshCount(const Inst& inst, size_t operand, Mode limit, const char* what) const {
+        const Inst* count = inst.operand(operand);
+        const Inst* mode = findMode({limit});
+        if (mode && count->op == Op::Constant && count->value > mode->operand(1)->value)
+            module_.workspace.diagnostics.report(inst.loc, diag::meshTooLarge, count->value, what,
+                                                 mode->operand(1)->value);
+    }
+
     void check(const Inst& inst) {
         if (ir::needsDerivatives(inst.op)) return addDerivatives(inst);
         switch (inst.op) {
@@ -108,7 +113,10 @@ private:
         case Op::DemoteToHelperInvocation: return require(inst, {Model::Fragment}, "'discard'");
         case Op::EmitVertex:
         case Op::EndPrimitive: return require(inst, {Model::Geometry}, "a stream");
-        case Op::SetMeshOutputsEXT: return require(inst, {Model::MeshEXT}, "setting the size of a mesh");
+        case Op::SetMeshOutputsEXT:
+            checkMeshCount(inst, 0, Mode::OutputVertices, "vertices");
+            checkMeshCount(inst, 1, Mode::OutputPrimitivesEXT, "primitives");
+            return require(inst, {Model::MeshEXT}, "setting the size of a mesh");
         case Op::EmitMeshTasksEXT: return require(inst, {Model::TaskEXT}, "starting mesh shaders");
         case Op::BeginInvocationInterlockEXT:
             hasInterlock_ = true;

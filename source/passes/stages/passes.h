@@ -15,6 +15,11 @@ struct Reach {
 };
 Reach reachOf(const ir::EntryPoint& entryPoint);
 
+void checkStageMemory(ir::Module& module, const ir::EntryPoint& entryPoint, const Reach& reach);
+
+inline std::string_view nameOf(spv::ExecutionModel model) {
+    return spv::findEntry(spv::OperandKind::ExecutionModel, static_cast<uint32_t>(model))->name();
+}
 std::optional<spv::BuiltIn> builtInOf(const ir::Module& module, const Inst& variable);
 
 } // namespace argot::passes

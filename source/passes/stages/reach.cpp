@@ -3,7 +3,9 @@
 namespace argot::passes {
 
 Reach reachOf(const ir::EntryPoint& entryPoint) {
-    Reach reach{{entryPoint.function}, {entryPoint.interface.begin(), entryPoint.interface.end()}};
+    Reach reach{{entryPoint.function}};
+    for (Inst* global : entryPoint.interface)
+        if (global->op == Op::Variable) reach.variables.insert(global);
     for (size_t i = 0; i < reach.functions.size(); ++i)
         ir::forEachInst(*reach.functions.values()[i]->body, [&](Inst& inst) {
             ir::resolveOperands(inst);

@@ -3,6 +3,7 @@
 //   a task shader's payload    Workgroup %p; EmitMeshTasks x y z %p   ->  TaskPayloadWorkgroup %p
 //   an input read two ways     load %flat; load %vertices[i]          ->  load %vertices[0]; load %vertices[i]
 //   -fvk-invert-y              store %position, v                     ->  store %position, (v.x, -v.y, v.z, v.w)
+//   a built-in of two stages   load %viewIndex                        ->  load %copy, which each entry point fills
 #include "ir/arithmetic.h"
 #include "passes/stages/passes.h"
 
@@ -52,6 +53,46 @@ void mergePerVertexInputs(ir::Module& module, const Reach& reach) {
         });
 }
 
+void copyOnEntry(ir::Module& module, ir::Function& function, Inst* input, Inst* copy) {
+    ir::Builder builder(module, function);
+    builder.block = module.createBlock();
+    builder.store(copy, builder.load(input));
+    builder.block->last->next = std::exchange(function.body->first, builder.block->first);
+}
+
+/// An integer input must be `Flat` in a fragment shader and must not be in a vertex shader, so the two cannot share
+/// one.
+void separateSharedInputs(ir::Module& module) {
+    Set<Inst*> ofVertices;
+    Map<Inst*, Inst*> copies;
+    std::vector<Reach> reaches;
+    for (const ir::EntryPoint& entryPoint : module.entryPoints) {
+        const Reach& reach = reaches.emplace_back(reachOf(entryPoint));
+        if (entryPoint.model == Model::Vertex) ofVertices.insert(reach.variables.begin(), reach.variables.end());
+    }
+    for (size_t i = 0; i < reaches.size(); ++i)
+        for (Inst* input : reaches[i].variables)
+            if (module.entryPoints[i].model == Model::Fragment && ofVertices.contains(input) &&
+                builtInOf(module, *input) && !copies.contains(input))
+                copies[input] = module.createVariable(StorageClass::Private, ir::pointeeOf(input->type), {});
+    if (copies.empty()) return;
+    ir::rewrite(module, ir::AllFeatures, [&](Rewriter& rewriter, Inst& inst) {
+        const auto found = inst.operandCount != 0 ? copies.find(inst.operand(0)) : copies.end();
+        if (found == copies.end()) return &inst;
+        inst.operands()[0] = found->second;
+        return inst.op == Op::AccessChain ? rewriter.accessChain(found->second, inst.operands().subspan(1)) : &inst;
+    });
+    for (size_t i = 0; i < reaches.size(); ++i)
+        for (const auto& [input, copy] : copies) {
+            if (!reaches[i].variables.contains(input)) continue;
+            ir::EntryPoint& entryPoint = module.entryPoints[i];
+            Inst* own = module.createVariable(StorageClass::Input, ir::pointeeOf(input->type), {});
+            module.annotate(*own, Op::Decorate, module.findDecoration(*input, Decoration::BuiltIn)->operands());
+            std::replace(entryPoint.interface.begin(), entryPoint.interface.end(), input, own);
+            copyOnEntry(module, *entryPoint.function, own, copy);
+        }
+}
+
 /// Whether the pointer is to a whole position, in a variable of its own or in a block.
 bool isPosition(const ir::Module& module, Inst* pointer, size_t indexCount) {
     const Inst* variable = ir::rootOf(pointer);
@@ -95,6 +136,7 @@ Inst* invertY(Rewriter& rewriter, Inst& inst) {
 } // namespace
 
 void rewriteStageVariables(ir::Module& module) {
+    if (module.entryPoints.size() > 1) separateSharedInputs(module);
     Set<ir::Function*> writers;
     for (const ir::EntryPoint& entryPoint : module.entryPoints) {
         const Model model = entryPoint.model;

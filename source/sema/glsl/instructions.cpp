@@ -1,5 +1,6 @@
 #include "sema/glsl/instructions.h"
 
+#include "grammar/grammar.h"
 #include "sema/declarations.h"
 #include "sema/expressions.h"
 #include "sema/glsl/modes.h"
@@ -48,6 +49,8 @@ Expr* callWrittenInstruction(const Site& site, SourceLoc loc, const ast::FuncDec
         return site.error(function.loc, diag::invalidQualifier, "spirv_instruction", "it needs an 'id'");
     applyModes(shaderOf(site), function);
     const uint64_t number = checkTerm(site, *id->arguments[0])->value;
+    if (!(set && !set->arguments.empty()) && !spv::findEntry(static_cast<Op>(std::min<uint64_t>(number, 0xFFFF))))
+        return site.error(loc, diag::notSupportedYet, "the opcode " + std::to_string(number));
     ExprList operands;
     if (set && !set->arguments.empty())
         operands = {makeOperand(site, AsmOperandKind::Result, 1), makeWord(site, number)};
@@ -58,10 +61,11 @@ Expr* callWrittenInstruction(const Site& site, SourceLoc loc, const ast::FuncDec
                       : parameter.attribute("spirv_by_reference"_n) ? makeAddress(site, arguments[i])
                                                                     : arguments[i]);
     }
-    if (!set || set->arguments.empty())
-        return makeInstruction(site, loc, static_cast<Op>(number),
-                               function.type->is(TermKind::Void) ? nullptr : function.type, operands);
-    Expr* block = makeInstruction(site, loc, Op::ExtInst, function.type, operands);
+    const bool isExtended = set && !set->arguments.empty();
+    Expr* block = makeInstruction(site, loc, isExtended ? Op::ExtInst : static_cast<Op>(number),
+                                  function.type->is(TermKind::Void) && !isExtended ? nullptr : function.type, operands);
+    block->index = 1;
+    if (!isExtended) return block;
     Expr* name = makeOperand(site, AsmOperandKind::Text, 0, {checkValue(site, *set->arguments[0])});
     block->value = block->operands[0]->value = 2;
     block->operands =

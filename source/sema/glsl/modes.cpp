@@ -152,7 +152,12 @@ void addWrittenMode(Shader& shader, const ast::Attribute& qualifier) {
         words.push(static_cast<uint32_t>(checkTerm(shader.site(), *argument)->value));
     if (words.empty())
         return shader.context.report(qualifier.loc, diag::invalidQualifier, qualifier.name, "it needs a mode");
-    shader.modes.push_back({static_cast<Mode>(words[0]), shader.context.arena.copy(View<uint32_t>(words).subspan(1))});
+    // Large shaders often set a float control and nothing else, and validating them would take longer than compiling.
+    const auto mode = static_cast<Mode>(words[0]);
+    const bool isFloatControl = mode >= Mode::DenormPreserve && mode <= Mode::RoundingModeRTZ && words.size() == 2 &&
+                                (words[1] == 16 || words[1] == 32 || words[1] == 64);
+    shader.hasWrittenSpirv |= !isFloatControl || shader.findMode(mode);
+    shader.modes.push_back({mode, shader.context.arena.copy(View<uint32_t>(words).subspan(1))});
 }
 
 void checkDerivativeGroups(Shader& shader, SourceLoc end) {
@@ -190,6 +195,7 @@ void applyModes(Shader& shader, const ast::Decl& decl) {
     for (const ast::Attribute& qualifier : decl.attributes) {
         if (qualifier.name.text().starts_with("layout_xfb_")) addMode(shader, qualifier.loc, Mode::Xfb);
         if (qualifier.name == "spirv_execution_mode"_n) addWrittenMode(shader, qualifier);
+        shader.hasWrittenSpirv |= qualifier.name == "spirv_storage_class"_n;
         if (placeOfMode(qualifier.name).first != 0 && !qualifier.name.text().starts_with("layout_local_size"))
             applyMode(shader, decl, qualifier);
         for (ast::Expr* argument : qualifier.arguments) {

@@ -33,6 +33,8 @@ struct Shader {
     const Term* workgroupSize[3]{};
     Set<spv::Capability> capabilities;
     Set<std::string_view> spirvExtensions;
+    /// Whether a mode or a storage class of GL_EXT_spirv_intrinsics calls for validation.
+    bool hasWrittenSpirv = false;
     /// The layout qualifiers given without a variable: by storage qualifier, the latest first.
     Map<NameKey, List<ast::Attribute>> defaults;
 

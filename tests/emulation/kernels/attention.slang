@@ -18,18 +18,18 @@ void attend(uint block, uint head, uint length)
     [loop] for (uint firstKey = 0; firstKey < firstRow + BR; firstKey += BC)
     {
         let keys = Block<half, D, BC, CoopMatMatrixUse.MatrixB>.Load(k, start, layout.Slice(firstKey, BC, 0, D), transposed);
-        var scores = coopMatMulAdd(queries, keys, Scores(0.0)) * rsqrt(float(D));
+        var scores = coopMatMulAdd<float, false>(queries, keys, Scores(0.0)) * rsqrt(float(D));
         if (firstKey + BC > firstRow)
             scores = scores.MapElement((uint row, uint column, float score) => firstKey + column > firstRow + row ? -1e30 : score);
-        let raised = makeTuple(highest, scores.ReduceRow((float a, float b) => max(a, b)))
+        let raised = makeTuple(highest, scores.ReduceRow<BC>((float a, float b) => max(a, b)))
             .MapElement((uint row, uint column, float a, float b) => max(a, b));
         let weights = (scores - raised).MapElement((uint row, uint column, float x) => exp(x));
         let decay = (highest - raised).MapElement((uint row, uint column, float x) => exp(x));
         highest = raised;
-        total = total * decay + weights.ReduceRow((float a, float b) => a + b);
+        total = total * decay + weights.ReduceRow<BC>((float a, float b) => a + b);
         output = output * decay.ReduceRow<D>((float a, float b) => a);
         let values = Block<half, BC, D, CoopMatMatrixUse.MatrixB>.Load(v, start, layout.Slice(firstKey, BC, 0, D));
-        output = coopMatMulAdd(Block<half, BR, BC, CoopMatMatrixUse.MatrixA>(weights), values, output);
+        output = coopMatMulAdd<float, false>(Block<half, BR, BC, CoopMatMatrixUse.MatrixA>(weights), values, output);
     }
     (output / total.ReduceRow<D>((float a, float b) => a)).Store(o, start, layout.Slice(firstRow, BR, 0, D));
 }

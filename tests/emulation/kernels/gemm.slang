@@ -15,7 +15,7 @@ void gemm(uint2 block, uint m, uint n, uint k)
     {
         let left = BlockA.Load(a, 0, layoutA.Slice(block.y * BM, BM, i, BK));
         let right = BlockB.Load(b, 0, layoutB.Slice(i, BK, block.x * BN, BN));
-        sum = coopMatMulAdd(left, right, sum);
+        sum = coopMatMulAdd<float, false>(left, right, sum);
     }
     sum.Store(c, 0, Clamped().Dimension(m, n).Slice(block.y * BM, BM, block.x * BN, BN));
 }

@@ -28,7 +28,7 @@ void matmul(uint2 block, uint m, uint n, uint k)
     {
         let left = BlockW.Load<Weights>(w, 0, layoutW.Slice(block.y * BM, BM, i, BK), decodeWeight);
         let right = BlockX.Load(x, 0, layoutX.Slice(block.x * BN, BN, i, BK), transposed);
-        sum = coopMatMulAdd(left, right, sum);
+        sum = coopMatMulAdd<float, false>(left, right, sum);
     }
     sum.Store(c, 0, Clamped().Dimension(m, n).Slice(block.y * BM, BM, block.x * BN, BN));
 }

@@ -130,6 +130,8 @@ struct Request {
     bool assignLocations = true;
     /// Checks the IR after every pass, and the module with SPIRV-Tools.
     bool validate = false;
+    /// Checks the module with SPIRV-Tools if the shader spells out any SPIR-V itself, as with `spirv_asm`.
+    bool validateInlineSpirv = true;
     /// Passes after which to print the IR into `Result::ir`; "all" for every one.
     std::vector<std::string> dumpAfter;
     Emulation emulation;
