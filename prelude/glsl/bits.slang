@@ -112,6 +112,8 @@ __withElement(T, To) __recast<From : __BuiltinType, To : __BuiltinType, T : __An
 
 [__requires(GL_EXT_float_e4m3, GL_EXT_float_e5m2)]
 void saturatedConvertEXT<T : __FloatElements, U : __FloatElements>(out T converted, U value) {
+    static_assert(sizeof(__elementOf(T)) == 1 && sizeof(__elementOf(U)) > 1 && __withElement(U, __elementOf(T)) is T,
+                  "a saturated conversion gives 8-bit floats from wider ones of the same shape");
     converted = spirv_asm {
         result : $$T = OpFConvert $value; OpDecorate result SaturatedToLargestFloat8NormalConversionEXT
     };
@@ -173,19 +175,19 @@ struct __Pair<T> {
     T second;
 }
 
-T uaddCarry<T : __GenInteger>(T x, T y, out T carry) {
+T uaddCarry<T : __GenUnsigned>(T x, T y, out T carry) {
     let sum = spirv_asm { result : $$__Pair<T> = OpIAddCarry $x $y };
     carry = sum.second;
     return sum.first;
 }
 
-T usubBorrow<T : __GenInteger>(T x, T y, out T borrow) {
+T usubBorrow<T : __GenUnsigned>(T x, T y, out T borrow) {
     let difference = spirv_asm { result : $$__Pair<T> = OpISubBorrow $x $y };
     borrow = difference.second;
     return difference.first;
 }
 
-void umulExtended<T : __GenInteger>(T x, T y, out T high, out T low) {
+void umulExtended<T : __GenUnsigned>(T x, T y, out T high, out T low) {
     let product = spirv_asm { result : $$__Pair<T> = OpUMulExtended $x $y };
     high = product.second;
     low = product.first;

@@ -1,6 +1,7 @@
 // GL_EXT_integer_dot_product. A result is signed if either factor is, and has at least 32 bits.
 
 void __requireDotInput<T : __Integers>() {
+    static_assert(T is int || sizeof(T) > sizeof(__elementOf(T)), "a dot product takes vectors");
     if (T is __BuiltinIntegerType) spirv_asm { OpCapability DotProductInput4x8BitPacked };
     else if (sizeof(T) == 4 && sizeof(__elementOf(T)) == 1) spirv_asm { OpCapability DotProductInput4x8Bit };
     else spirv_asm { OpCapability DotProductInputAll };

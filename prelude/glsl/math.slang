@@ -4,6 +4,7 @@
 [__builtin_types(Float, Scalar, Vector, Cooperative)] interface __GenFloat {}
 [__builtin_types(Signed, Float, Scalar, Vector, Cooperative)] interface __GenSigned {}
 [__builtin_types(Signed, Unsigned, Scalar, Vector, Cooperative)] interface __GenInteger {}
+[__builtin_types(Unsigned, Scalar, Vector, Cooperative)] interface __GenUnsigned {}
 [__builtin_types(Signed, Unsigned, Float, Vector, Cooperative)] interface __NumberVectors {}
 [__builtin_types(Bool, Signed, Unsigned, Float, Vector, Cooperative)] interface __AnyVectors {}
 [__builtin_types(Bool, Vector, Cooperative)] interface __BoolVectors {}
@@ -54,6 +55,7 @@ matrix<T, N, N> inverse<T : __BuiltinFloatingPointType, let N : int>(matrix<T, N
 }
 
 [__requires(GL_EXT_bfloat16)] BFloat16 dot<let N : int>(vector<BFloat16, N> x, vector<BFloat16, N> y) {
+    static_assert(N > 1, "a dot product of bfloat16 takes vectors");
     return spirv_asm { OpCapability BFloat16DotProductKHR; result : $$BFloat16 = OpDot $x $y };
 }
 

@@ -15,11 +15,17 @@ vector<floate2m1_t, 4> unpackFloat4xfe2m1EXT(uint16_t bits) { return __bitcast<v
 [__requires(GL_EXT_float_e2m1)]
 uint packFloat8xfe2m1EXT(CoopVec<floate2m1_t, 8> v) { return __bitcast<uint>(v); }
 [__requires(GL_EXT_float_e2m1)]
-CoopVec<floate2m1_t, 8> unpackFloat8xfe2m1EXT(uint bits) { return __bitcast<CoopVec<floate2m1_t, 8>>(bits); }
+CoopVec<floate2m1_t, 8> unpackFloat8xfe2m1EXT(uint bits) {
+    spirv_asm { OpCapability LongVectorEXT };
+    return __bitcast<CoopVec<floate2m1_t, 8>>(bits);
+}
 [__requires(GL_EXT_float_e2m1)]
 uint2 packFloat16xfe2m1EXT(CoopVec<floate2m1_t, 16> v) { return __bitcast<uint2>(v); }
 [__requires(GL_EXT_float_e2m1)]
-CoopVec<floate2m1_t, 16> unpackFloat16xfe2m1EXT(uint2 bits) { return __bitcast<CoopVec<floate2m1_t, 16>>(bits); }
+CoopVec<floate2m1_t, 16> unpackFloat16xfe2m1EXT(uint2 bits) {
+    spirv_asm { OpCapability LongVectorEXT };
+    return __bitcast<CoopVec<floate2m1_t, 16>>(bits);
+}
 
 [__requires(GL_EXT_float_e2m3)]
 __withElement(T, floate2m3_t) bitcastExtractfe2m3EXT<T : __GenInteger>(T bits, uint offset) {

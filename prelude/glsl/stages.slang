@@ -25,6 +25,7 @@ void endInvocationInterlockARB() { spirv_asm { OpEndInvocationInterlockEXT }; }
 [__requires(GL_EXT_expect_assume)] void assumeEXT(bool condition) { spirv_asm { OpAssumeTrueKHR $condition }; }
 [__requires(GL_EXT_expect_assume)]
 T expectEXT<T : __AnyElements>(T value, T expected) {
+    static_assert(!__hasFloats<T>(), "only integers and bools can be expected");
     return spirv_asm { result : $$T = OpExpectKHR $value $expected };
 }
 

@@ -78,7 +78,7 @@ Inst* binary(Builder& builder, Operator op, Inst* left, Inst* right) {
 
 Inst* select(Builder& builder, Inst* condition, Inst* first, Inst* second) {
     Inst* type = first->type;
-    if (hasRows(condition->type))
+    if (hasRows(condition->type) || isCooperative(condition->type))
         return mapParts(builder, type, {condition, first, second},
                         [&](Insts parts) { return select(builder, parts[0], parts[1], parts[2]); });
     if (!isScalar(type) && type->op != Op::TypeVector)

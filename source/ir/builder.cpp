@@ -6,20 +6,30 @@
 namespace argot::ir {
 namespace {
 
+bool isUnknownPointer(const Inst& pointer) {
+    return (pointer.op == Op::Undef || pointer.op == Op::Phi) && pointer.type->has(HasHandle);
+}
+
 uint32_t featuresOf(const Inst& inst) {
     switch (inst.op) {
     case Op::Index: return Indexing | (inst.type->has(HasHandle) ? Handles : 0U);
     case Op::Relayout: return Relayouts;
     case Op::PointerCast: return Handles;
+    // Their operands may be long vectors, which are not cooperative types.
+    case Op::CooperativeVectorMatrixMulNV:
+    case Op::CooperativeVectorMatrixMulAddNV: return Cooperative;
     case Op::CooperativeMatrixLoadTensorNV: return isDecodingLoad(inst) ? DecodingLoads : 0U;
     case Op::BufferView: return BufferViews;
     case Op::StaticAssert: return Assertions;
     case Op::Region:
     case Op::Cases:
     case Op::Loop: return Jumps;
-    case Op::AccessChain: return 0;
+    case Op::AccessChain: return isUnknownPointer(*inst.operand(0)) ? Handles : 0U;
+    case Op::Load: return isUnknownPointer(*inst.operand(0)) || inst.type->has(HasHandle) ? Handles : 0U;
     case Op::Variable: return Variables | (pointeeOf(inst.type)->has(HasHandle) ? Handles : 0U);
-    case Op::FunctionCall: return static_cast<const Function*>(inst.operand(0))->mustInline ? InlineCalls : 0U;
+    case Op::FunctionCall:
+        return (static_cast<const Function*>(inst.operand(0))->mustInline ? InlineCalls : 0U) |
+               (inst.type->has(HasHandle) ? Handles : 0U);
     case Op::Kill:
     case Op::DemoteToHelperInvocation:
     case Op::BeginInvocationInterlockEXT:

@@ -31,7 +31,7 @@ void listPieces(Lowering& lowering, Type type, Rules rules, uint64_t offset, Pie
     sema::Context& context = lowering.context;
     if (sema::storedInterfaceOf(type)) type = sema::storedTypeOf(context, type);
     Inst* lowered = lowerType(lowering, type);
-    if (lowered->has(ir::HasHandle | ir::HasCooperative))
+    if (lowered->has(ir::HasHandle | ir::HasCooperative) || lowered->op == Op::TypeVoid)
         lowering.fail(lowering.loc, diag::invalidStorage, "'" + toText(type) + "'", "plain bytes");
     if (rules == Rules::C && ir::scalarOf(lowered)->op == Op::TypeBool)
         lowering.fail(lowering.loc, diag::notSupportedYet, "a bool in a byte-address buffer with C layout");

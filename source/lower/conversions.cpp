@@ -139,10 +139,10 @@ Inst* defaultValue(Frame& frame, Type type, DefaultKind kind) {
         return kind >= DefaultKind::Variable && !frame.context().options.zeroInitializes
                    ? nullptr
                    : zeroOf(frame, lowerType(frame.lowering, type));
+    Inst* array = lowerType(frame.lowering, type);
     Inst* element = defaultValue(frame, type->argument(0), kind);
     if (!element) return nullptr;
-    Inst* array = lowerType(frame.lowering, type);
-    return isZero(element) || array->op == Op::TypeStruct
+    return isZero(element) || array->op == Op::TypeRuntimeArray || array->op == Op::TypeStruct
                ? frame.module().zero(array)
                : ir::mapParts(frame.builder, array, {}, [&](Insts) { return element; });
 }

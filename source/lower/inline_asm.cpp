@@ -172,8 +172,9 @@ private:
     Inst* addInstruction(const Expr& source, Insts operands, bool isUsers) {
         const auto op = static_cast<Op>(source.index);
         const spv::Entry& entry = *spv::findEntry(op);
-        Inst* resultType = entry.hasType ? operands[0] : nullptr;
-        operands = operands.subspan(entry.hasType ? 1 : 0);
+        const bool hasType = entry.hasType && !operands.empty();
+        Inst* resultType = hasType ? operands[0] : nullptr;
+        operands = operands.subspan(hasType ? 1 : 0);
         if (isUsers) admitWrittenInstruction(frame_, op, resultType, operands);
         switch (op) {
         case Op::Capability:

@@ -95,9 +95,7 @@ private:
         InstList operands{module_.uintConstant(static_cast<uint32_t>(spv::Scope::Subgroup)), module_.literal(operation),
                           operand};
         if (arguments_.size() > 3) operands.push(value(3));
-        if (operation == spv::GroupOperation::ClusteredReduce && operands[3]->op == Op::Constant &&
-            !std::has_single_bit(operands[3]->value))
-            frame_.lowering.report(builder_.loc, diag::invalidClusterSize);
+
         if (operation > spv::GroupOperation::ClusteredReduce)
             module_.extensions.insert("SPV_NV_shader_subgroup_partitioned");
         const GroupOpcodes& opcodes = groupOpcodes[constant(0)];

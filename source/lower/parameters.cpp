@@ -55,6 +55,10 @@ void decorateAccess(Lowering& lowering, const Parameter& parameter, Inst& variab
     const bool isReadOnly =
         parameter.memory == Memory::Storage &&
         !binding::describeBuffer(lowering.context, lowering.program.options, parameter.type).isWritable;
+    Inst* element = ir::pointeeOf(variable.type);
+    if (ir::isArray(element)) element = element->operand(0);
+    const bool isStorageImage = element->op == Op::TypeImage && element->operand(5)->value == 2;
+    if (!isStorageImage && element->op != Op::TypeStruct) return;
     if (isReadOnly || hasQualifier(&parameter, "readonly"_n))
         lowering.module.decorate(variable, spv::Decoration::NonWritable);
     if (hasQualifier(&parameter, "writeonly"_n)) lowering.module.decorate(variable, spv::Decoration::NonReadable);
@@ -85,6 +89,8 @@ Inst* declareVariable(Lowering& lowering, const Parameter& parameter) {
                     : outer->type->argument(1);
         isArray = true;
     }
+    if (count && count->is(TermKind::Integer) && (count->value == 0 || count->value > UINT32_MAX))
+        lowering.fail(parameter.decl->loc, diag::invalidArraySize, count);
     if (isArray) type = module.arrayType(type, count ? lowerTypeOperand(lowering, count) : nullptr);
     Inst* variable = module.createVariable(ir::storageOf(pointer), type, nameOf(lowering, parameter));
     variable->loc = lowering.loc;

@@ -113,9 +113,12 @@ Inst* load(Frame& frame, const Place& place) {
     case Place::Parameter: return loadParameter(frame, place);
     case Place::Parts: {
         InstList values;
-        for (const Place& part : place.parts) values.push(load(frame, part));
-        return contains(values, nullptr) ? nullptr
-                                         : frame.builder.construct(lowerType(frame.lowering, place.type), values);
+        // A part without a value is an empty struct in the type of the whole.
+        for (const Place& part : place.parts) {
+            Inst* value = load(frame, part);
+            values.push(value ? value : frame.module().zero(frame.module().tupleType({})));
+        }
+        return frame.builder.construct(lowerType(frame.lowering, place.type), values);
     }
     case Place::Pointer:
     case Place::Part: break;

@@ -38,6 +38,8 @@ Name fieldName(Type type, size_t index) {
 }
 
 Inst* arrayOf(Lowering& lowering, Type array, Inst* element, uint64_t stride) {
+    if (element->has(ir::HasUnsizedArray) && !element->has(ir::HasHandle))
+        lowering.fail(lowering.loc, diag::invalidStorage, "an unsized array", "another array");
     if (sema::isUnsizedArray(array)) return lowering.module.arrayType(element, nullptr, stride);
     const Term* count = array->argument(1);
     if (count->is(TermKind::Integer) && count->value > UINT32_MAX)
@@ -177,6 +179,27 @@ bool isPlainStruct(Type type) {
             !type->decl->attribute("__spirv_type"_n) && !type->decl->attribute("__laid_out_as_field"_n));
 }
 
+/// Only a written offset can put a field onto another, or off its scalars' alignment.
+void checkPlacement(Lowering& lowering, Type type, size_t index, Rules rules) {
+    const ast::Decl& field = *type->container().fields[index];
+    if (field.module->dialect == Dialect::Glsl ||
+        (!field.attribute("__packoffset"_n) && !field.attribute("vk_offset"_n) && !field.attribute("layout_offset"_n)))
+        return;
+    const Terms fields = sema::fieldTypesOf(lowering.context, type);
+    const View<uint64_t> offsets = sema::layoutOf(lowering.context, type, rules).fieldOffsets;
+    const auto endOf = [&](size_t i) {
+        return offsets[i] + sema::layoutOf(lowering.context, fields[i], rules).extent.size;
+    };
+    if (offsets[index] %
+                std::max(sema::layoutOf(lowering.context, fields[index], Rules::Scalar).extent.alignment, 1U) !=
+            0 ||
+        offsets[index] > INT32_MAX)
+        lowering.fail(field.loc, diag::invalidOffset, field.name, "is not aligned for its type");
+    for (size_t i = 0; i < fields.size(); ++i)
+        if (i != index && offsets[i] < endOf(index) && offsets[index] < endOf(i))
+            lowering.fail(field.loc, diag::invalidOffset, field.name, "makes it overlap another field");
+}
+
 Inst* laidOutStruct(Lowering& lowering, Type type, Rules rules, bool isBlock) {
     auto& known = lowering.state<LaidOutTypes>().known;
     if (const auto found = known.find({type, rules, isBlock}); found != known.end()) return found->second;
@@ -192,7 +215,12 @@ Inst* laidOutStruct(Lowering& lowering, Type type, Rules rules, bool isBlock) {
     SmallVector<ir::Member> members;
     for (size_t i = 0; i < fields.size(); ++i) {
         if (sema::layoutOf(lowering.context, fields[i], rules).isOnlyResources) continue;
+        if (!types.empty() && types.back()->has(ir::HasUnsizedArray))
+            lowering.fail(lowering.loc, diag::invalidStorage, "an unsized array", "a buffer before other data");
         types.push(laidOutType(lowering, fields[i], rules));
+        if (types.back()->op == Op::TypeStruct && types.back()->has(ir::HasUnsizedArray))
+            lowering.fail(lowering.loc, diag::notSupportedYet, "an unsized array in a nested struct");
+        if (!wraps && type->decl) checkPlacement(lowering, type, i, rules);
         members.push(
             describeMember(lowering, wraps ? Name() : fieldName(type, i), fields[i], wraps ? 0 : offsets[i], rules));
         members.back().isCoherent = !wraps && type->decl &&

@@ -45,7 +45,9 @@ std::string_view findMisfit(const spv::Entry& opcode, Insts operands) {
             return "";
         if (spv::isValueEnum(*kind) || spv::isBitEnum(*kind)) cursor.takeEnum(*kind, word, [](const spv::Entry&) {});
     }
-    return cursor.needsMore() ? "lacks operands" : "";
+    const bool lacksIndex =
+        (op == Op::CompositeExtract && operands.size() < 2) || (op == Op::CompositeInsert && operands.size() < 3);
+    return cursor.needsMore() || lacksIndex ? "lacks operands" : "";
 }
 
 } // namespace

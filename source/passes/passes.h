@@ -26,7 +26,7 @@ void legalizeImages(ir::Module& module);
 void inlineRayObjectCalls(ir::Module& module);
 void mergeRayObjects(ir::Module& module);
 void checkHandles(ir::Module& module);
-void checkConstantOperands(ir::Module& module);
+void checkOperands(ir::Module& module);
 void checkCooperativeRules(ir::Module& module);
 void addMemoryOperands(ir::Module& module);
 void addressDescriptorHeaps(ir::Module& module);

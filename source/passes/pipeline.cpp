@@ -85,7 +85,7 @@ void runPipeline(ir::Module& module, const Options& options, ir::Instantiator& i
     runner.run("images", Images, legalizeImages);
     runner.run("dead-code", cleaned, removeDeadCode);
     runner.run("handles", Handles, checkHandles);
-    runner.run("constant-operands", AllFeatures, checkConstantOperands);
+    runner.run("operand-rules", AllFeatures, checkOperands);
     runner.run("cooperative-rules", Cooperative, checkCooperativeRules);
     runner.run("divergence", Cooperative, emulate::warnOfDivergence);
     runner.run("device-rules", Cooperative, emulate::checkDeviceRules);

@@ -232,6 +232,8 @@ const Term* applyEqualities(Context& context, const Term* term) {
 }
 
 Type findAssociatedType(Context& context, ast::Decl& associated, Terms arguments) {
+    // One that stands outside an interface is reported there.
+    if (associated.parent->kind != DeclKind::Interface) return context.terms.error;
     const Type self = arguments.back();
     if (associated.name == "__Tag"_n && self->refersTo(DeclKind::Enum)) return underlyingType(context, self);
     const DepthGuard guard = context.nest(associated.loc);

@@ -29,6 +29,8 @@ const Term* explicitArgument(const Site& site, const ast::VarDecl& parameter, Ex
     }
     const Term* value = argument->isValue() ? constantOf(context, *argument) : nullptr;
     if (!value || isPack(value)) return value;
+    // It has no type yet if that type names what is being declared.
+    if (!parameter.type) return nullptr;
     const Type wanted = substitute(context, parameter.type, earlier);
     if (!conversionCost(site, *argument, wanted) || value->is(TermKind::Float)) return nullptr;
     const Type integer = underlyingType(context, wanted);

@@ -69,6 +69,8 @@ public:
         auto* variable = decl.as<VarDecl>();
         attach(context_, decl, *site_.scope);
         if (!variable) return declareOther(decl);
+        if (std::exchange(variable->generics, nullptr))
+            context_.report(decl.loc, diag::misplacedDeclaration, "a generic variable");
         if (variable->has(ast::Const) || top().kind == StmtKind::Unrolled)
             variable->modifiers = (variable->modifiers & ~ast::Static) | ast::Const;
         checkVariable(site_, *variable);

@@ -134,6 +134,16 @@ FuncDecl* witnessOf(Context& context, ContainerDecl& source, Type interface, Fun
     return functions[key] = witness;
 }
 
+/// `associatedtype A : IBar where A.B == int`. Generic types are taken to meet it.
+bool meetsEqualities(Context& context, const ast::Decl& decl, Terms arguments) {
+    return !decl.generics || std::ranges::all_of(decl.generics->constraints, [&](const ast::Constraint& constraint) {
+        if (constraint.kind != ast::Constraint::Equals || !constraint.subject || !constraint.bound) return true;
+        const Term* subject = substitute(context, constraint.subject, arguments);
+        const Term* bound = substitute(context, constraint.bound, arguments);
+        return subject == bound || subject->isDependent || bound->isDependent || subject->isError() || bound->isError();
+    });
+}
+
 bool isSatisfied(Context& context, ContainerDecl& source, Type interface, ast::Decl& requirement) {
     const Type self = selfTypeOf(context, source);
     if (requirement.kind == DeclKind::AssociatedType) {
@@ -141,9 +151,12 @@ bool isSatisfied(Context& context, ContainerDecl& source, Type interface, ast::D
         const Type type = findAssociatedType(context, requirement, arguments);
         checkSignature(context, requirement);
         const auto& bounds = requirement.as<ContainerDecl>()->interfaces;
-        return type && std::all_of(bounds.begin(), bounds.end(), [&](Type bound) {
-                   return conforms(context, type, substitute(context, bound, arguments));
-               });
+        return type &&
+               std::all_of(
+                   bounds.begin(), bounds.end(),
+                   [&](Type bound) { return conforms(context, type, substitute(context, bound, arguments)); }) &&
+               meetsEqualities(context, requirement, arguments) &&
+               meetsEqualities(context, *interface->decl, arguments);
     }
     if (hasDefault(requirement)) return true;
     if (requirement.kind == DeclKind::Variable) return findConcreteMember(context, self, requirement.name).has_value();

@@ -21,6 +21,8 @@ void writeInstruction(Words& words, Op op, View<uint32_t> operands) {
 }
 
 void addString(Operands& words, std::string_view text) {
+    // A zero byte ends a string.
+    text = text.substr(0, text.find('\0'));
     const size_t start = words.size();
     words.resize(start + text.size() / 4 + 1, 0);
     for (size_t i = 0; i < text.size(); ++i)

@@ -17,7 +17,33 @@ Place = tuple[str, Callable[[State], str]]
 MASK = 0xFFFFFFFF
 FIELDS = ["x", "v.x", "v.y", "a[0]", "a[1]", "a[2]"]
 LOCALS = ["a", "b", "c"] + [f"{name}.{field}" for name in ("r", "s") for field in FIELDS]
-STORED = [f"scratch[1].{field}" for field in FIELDS]
+STORED = [f"SCRATCH.{field}" for field in FIELDS]
+# Slang's name for each layout, the word at which each of the FIELDS lies, and the words of a record.
+LAYOUTS = {
+    "std140": ("Std140DataLayout", [0, 2, 3, 4, 8, 12], 16),
+    "std430": ("Std430DataLayout", [0, 2, 3, 4, 5, 6], 8),
+    "scalar": ("ScalarDataLayout", [0, 1, 2, 3, 4, 5], 6),
+}
+GLSL_HEAD = """#version 450
+#extension GL_EXT_scalar_block_layout : require
+#extension GL_EXT_shader_explicit_arithmetic_types : require
+#define PAIR uvec2
+#define FLOATS vec2
+#define MATRIX mat2
+#define TRANSFORM(m, v) ((m) * (v))
+#define UNROLL"""
+SLANG_HEAD = """#define PAIR uint2
+#define FLOATS float2
+#define MATRIX float2x2
+#define TRANSFORM(m, v) mul(v, m)
+#define UNROLL [ForceUnroll]"""
+FUNCTIONS = """void stir(inout uint x, uint y) { if ((y & 1u) != 0u) return; x = x * 3u + y; }
+void mark(out uint x, uint y) { x = 1u; x |= y; }
+Record filled(uint x, uint y) {
+    Record r; r.x = x; r.v = PAIR(x, y);
+    for (int i = 0; i < 3; ++i) { r.a[i] = x; if ((x & 1u) != 0u) x += y; }
+    return r;
+}"""
 
 
 def signed(x: int) -> int:
@@ -42,6 +68,16 @@ BINARY: dict[str, Callable[[int, int], int]] = {
     "uint(min(int({}), int({})))": lambda x, y: min(signed(x), signed(y)),
     "uint(int(float({} & 255u) * 0.25 - float({} & 63u)))": lambda x, y: int((x & 255) * 0.25 - (y & 63)),
     "(PAIR({}, 3u) * PAIR(5u, {})).yx.x": lambda x, y: 3 * y,
+    "uint((uint64_t({}) * uint64_t({})) >> 32)": lambda x, y: x * y >> 32,
+    "uint((int64_t(int({})) - int64_t({})) >> 9)": lambda x, y: signed(x) - y >> 9,
+    "uint(int(int16_t({})) + int(uint16_t({})))": lambda x, y: (signed(x << 16 & MASK) >> 16) + (y & 0xFFFF),
+    "uint(abs(int({} >> 1u) - int({} >> 1u)))": lambda x, y: abs((x >> 1) - (y >> 1)),
+    "uint(floor(float({} & 4095u) / 8.0) + ceil(float({} & 255u) * 0.125))": lambda x, y: (x & 4095) // 8 - (-(y & 255) // 8),
+    "uint(dot(FLOATS({} & 255u, 3.0), FLOATS(2.0, {} & 1023u)))": lambda x, y: 2 * (x & 255) + 3 * (y & 1023),
+    "uint(TRANSFORM(MATRIX(1.0, 2.0, {} & 63u, 4.0), FLOATS({} & 63u, 5.0)).x)": lambda x, y: (y & 63) + 5 * (x & 63),
+    "uint(clamp(double({}) - double({}), 1.0, 1000000.0))": lambda x, y: min(max(x - y, 1), 1000000),
+    "(uint(bool({} & 4u)) + uint(!bool({} & 2u)))": lambda x, y: bool(x & 4) + (not y & 2),
+    "filled({}, {}).a[1]": lambda x, y: x + y if x & 1 else x,
 }
 COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "{} < {}": lambda x, y: x < y,
@@ -82,7 +118,7 @@ class Generator:
         if self.random.random() < 0.8:
             name = self.random.choice(LOCALS + STORED)
             return name, lambda _: name
-        array, index = self.random.choice(["r.a", "s.a", "scratch[1].a"]), self.random.choice("abc")
+        array, index = self.random.choice(["r.a", "s.a", "SCRATCH.a"]), self.random.choice("abc")
         return f"{array}[{index} % 3u]", lambda state: f"{array}[{state[index] % 3}]"
 
     def expression(self, depth: int = 2) -> Expression:
@@ -116,6 +152,8 @@ class Generator:
             [
                 ("{} = {};", lambda _, new: new),
                 ("{} += {};", lambda old, new: old + new),
+                ("{} ^= {};", lambda old, new: old ^ new),
+                ("mark({}, {});", lambda _, new: new | 1),
                 ("stir({}, {});", lambda old, new: old if new & 1 else old * 3 + new),
             ]
         )
@@ -124,7 +162,7 @@ class Generator:
         )
 
     def copy(self) -> Statement:
-        target, source = self.random.sample(["r", "s", "scratch[1]"], 2)
+        target, source = self.random.sample(["r", "s", "SCRATCH"], 2)
         return f"{target} = {source};", lambda state: state.update(
             {f"{target}.{field}": state[f"{source}.{field}"] for field in FIELDS}
         )
@@ -197,8 +235,8 @@ class Generator:
         return "\n".join(text for text, _ in statements), run
 
 
-def program(seed: int) -> tuple[str, int]:
-    """A function, and what it returns. Its argument is a zero that the compiler cannot know."""
+def program(seed: int, slot: int) -> tuple[str, State]:
+    """A function that keeps a record in a buffer, and its final state. Its argument is a zero that the compiler cannot know."""
     generator = Generator(seed)
     state = {name: generator.random.getrandbits(32) for name in LOCALS + STORED}
     start = " ".join(f"{name} = zero + {value}u;" for name, value in state.items())
@@ -208,32 +246,40 @@ def program(seed: int) -> tuple[str, int]:
     except Return:
         pass
     text = f"uint program{seed}(uint zero) {{\nuint a, b, c; Record r, s;\n{start}\n{body}\nreturn DIGEST;\n}}"
-    return text, digest(state)
+    return text.replace("SCRATCH", f"RECORDS[{slot}]"), state
+
+
+def words_of(state: State, layout: str) -> list[int]:
+    _, offsets, size = LAYOUTS[layout]
+    stored = dict(zip(offsets, STORED))
+    return [state[stored[word]] if word in stored else 0 for word in range(size)]
 
 
 def main() -> None:
     is_glsl = sys.argv[1] == "glsl"
     seeds = range(int(sys.argv[2]), int(sys.argv[2]) + int(sys.argv[3]))
-    programs = [program(seed) for seed in seeds]
-    print("#version 450\n#define PAIR uvec2\n#define UNROLL" if is_glsl else "#define PAIR uint2")
-    print("" if is_glsl else "#define UNROLL [ForceUnroll]")
+    layout = list(LAYOUTS)[seeds[0] % len(LAYOUTS)]
+    programs = [program(seed, slot) for slot, seed in enumerate(seeds)]
+    memory = [word for _, state in programs for word in words_of(state, layout)]
+    print(GLSL_HEAD if is_glsl else SLANG_HEAD)
     for level in ("-O0", "-O" if is_glsl else "-O2"):
-        print(f"//TEST:COMPARE_COMPUTE(filecheck-buffer=CHECK):-vk -output-using-type -Xslang {level}")
+        print(f"//TEST:COMPARE_COMPUTE(filecheck-buffer=CHECK):-vk -Xslang {level}")
     print("#define DIGEST (" + " + ".join(f"{name} * {2 * i + 1}u" for i, name in enumerate(LOCALS)) + ")")
     print("struct Record { uint x; PAIR v; uint a[3]; };")
-    print("//TEST_INPUT: set memory = ubuffer(stride=4, count=64)")
+    print(f"//TEST_INPUT: set memory = out ubuffer(stride=4, count={len(memory)})")
     print(f"//TEST_INPUT: set results = out ubuffer(stride=4, count={len(seeds)})")
     if is_glsl:
-        print("layout(binding = 0, std140) buffer Memory { Record records[]; } memory;\n#define scratch memory.records")
+        print(f"layout(binding = 0, {layout}) buffer Memory {{ Record records[]; }} memory;\n#define RECORDS memory.records")
         print("layout(binding = 1) buffer Results { uint values[]; } results;\n#define RESULTS results.values")
     else:
-        print("RWStructuredBuffer<Record> memory;\n#define scratch memory")
+        print(f"RWStructuredBuffer<Record, {LAYOUTS[layout][0]}> memory;\n#define RECORDS memory")
         print("RWStructuredBuffer<uint> results;\n#define RESULTS results")
-    print("void stir(inout uint x, uint y) { if ((y & 1u) != 0u) return; x = x * 3u + y; }")
+    print(FUNCTIONS)
     print("\n".join(text for text, _ in programs))
     print("layout(local_size_x = 1) in;\nvoid main() {" if is_glsl else "[numthreads(1, 1, 1)]\nvoid computeMain() {")
     print("\n".join(f"RESULTS[{i}] = program{seed}(RESULTS[{i}]);" for i, seed in enumerate(seeds)) + "\n}")
-    print("// CHECK: type:\n" + "\n".join(f"// CHECK-NEXT: {{{{^}}}}{value}{{{{$}}}}" for _, value in programs))
+    for i, word in enumerate(memory + [digest(state) for _, state in programs]):
+        print(f"// CHECK{'-NEXT' if i else ''}: {{{{^}}}}{word:X}{{{{$}}}}")
 
 
 if __name__ == "__main__":

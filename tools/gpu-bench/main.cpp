@@ -80,9 +80,7 @@ int run(const Kernel& kernel, const fs::path& folder) {
     job.timedDispatches = 10;
     std::vector<float> expected;
     for (const fs::path& module : modules) {
-        const std::string bytes = readFromDisk(module).value();
-        job.spirv.resize(bytes.size() / sizeof(uint32_t));
-        std::memcpy(job.spirv.data(), bytes.data(), job.spirv.size() * sizeof(uint32_t));
+        job.spirv = test::wordsOf(readFromDisk(module).value_or(""));
         const test::Outcome outcome = test::execute(gpu, job);
         const std::vector<float> values = sample(outcome.buffers.back().data(), kernel.outputFloats);
         if (expected.empty()) expected = values;

@@ -1,5 +1,6 @@
 #include "binder.h"
 #include "commands.h"
+#include "common/process.h"
 #include "device_arguments.h"
 #include "device_description.h"
 #include "expectations.h"
@@ -27,6 +28,7 @@ public:
         if (!result) throw Failure("it does not compile\n" + format(result.messages));
         if (!lack.empty()) throw Skip(gpu.properties.deviceName + (" lacks " + lack));
 
+        if (!settings_.glslc.empty() && !command.request.reflect) result.spirv = compileWithPeer();
         const Interface interface = readInterface(result.spirv);
         Job job{.spirv = std::move(result.spirv),
                 .entryPoint = interface.entryPoint,
@@ -57,6 +59,16 @@ private:
         command.request.reflect = isSlang;
         std::ranges::copy(inputs_.conformances, std::back_inserter(command.request.conformances));
         return command;
+    }
+
+    std::vector<uint32_t> compileWithPeer() const {
+        // Inputs are bound by name, and only -g keeps names through -O.
+        std::vector<std::string> words = {
+            settings_.glslc, "--target-env=vulkan1.2", "-fauto-bind-uniforms", "-g", file_.path, "-o", "-"};
+        words.insert(words.end(), arguments_.compiler.begin(), arguments_.compiler.end());
+        const tools::Finished done = tools::runProgram(words, 0);
+        if (done.exitCode != 0) throw Failure("the peer does not compile it\n" + done.errors);
+        return wordsOf(done.output);
     }
 
     /// Returns a feature that the test needs, and that neither the device nor emulation gives it.

@@ -193,6 +193,12 @@ private:
 
 } // namespace
 
+std::vector<uint32_t> wordsOf(std::string_view bytes) {
+    std::vector<uint32_t> words(bytes.size() / sizeof(uint32_t));
+    std::memcpy(words.data(), bytes.data(), words.size() * sizeof(uint32_t));
+    return words;
+}
+
 Outcome execute(const Gpu& device, const Job& job) {
     return Execution(device, job).run();
 }

@@ -92,6 +92,9 @@ struct Outcome {
     double dispatchSeconds = 0;
 };
 
+/// The module in the contents of a file.
+std::vector<uint32_t> wordsOf(std::string_view bytes);
+
 Outcome execute(const Gpu& device, const Job& job);
 
 } // namespace argot::test

@@ -19,6 +19,7 @@ Runs the //TEST lines of shaders.
   -category NAME      only the tests of this category
   -exclude NAME       leave out the tests of this category
   -Xslang FLAG        add a flag to every compilation
+  --glslc PATH        compile the GLSL of device tests with this glslc
   --list              print the tests as FILE:LINE, and run none
   --emulate           emulate the cooperative features that the device lacks
   --layers            fail on errors from the Vulkan validation layers
@@ -57,6 +58,8 @@ CommandLine parseCommandLine(const std::vector<std::string>& arguments) {
             command.excluded.push_back(value());
         else if (word == "-Xslang")
             command.compilerFlags.push_back(value());
+        else if (word == "--glslc")
+            command.glslc = value();
         else if (word == "--list")
             command.lists = true;
         else if (word == "--emulate")

@@ -9,6 +9,8 @@ namespace argot::test {
 struct Settings {
     /// Appended to every compilation.
     std::vector<std::string> compilerFlags;
+    /// A peer that compiles the GLSL of device tests, to find out whether it gives the same values.
+    std::string glslc;
     unsigned limitSeconds = 120;
     /// Runs on lavapipe even where there is a GPU.
     bool prefersCpu = false;

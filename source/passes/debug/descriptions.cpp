@@ -68,7 +68,7 @@ Descriptions::Position Descriptions::positionOf(SourceLoc loc) {
                              file->text.find("#line") == std::string_view::npos;
         source = addSource(position.path, hasText ? file->text : "");
     }
-    return {source, number(position.line), number(position.column)};
+    return {source, number(std::max(position.line, 1U)), number(position.column)};
 }
 
 Descriptions::Position Descriptions::positionOrStart(SourceLoc loc) {

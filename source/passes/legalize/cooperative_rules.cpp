@@ -67,6 +67,26 @@ const char* faultOfMemory(const Inst* pointer, bool allowsShared, bool allowsStr
     return allowsStructs || ir::isScalar(element) || element->op == Op::TypeVector ? nullptr : notNumbers;
 }
 
+bool differs(const Inst* first, const Inst* second, uint64_t scale = 1) {
+    return first->op == Op::Constant && second->op == Op::Constant &&
+           first->value != (second->value + scale - 1) / scale;
+}
+
+/// `sizes` is the position of the operands M and K.
+const char* faultOfProduct(const Inst& product, size_t sizes) {
+    const Inst* input = product.operand(0)->type;
+    const Inst* interpretation = product.operand(1);
+    const bool isPacked = interpretation->value == static_cast<uint32_t>(spv::ComponentType::SignedInt8PackedNV) ||
+                          interpretation->value == static_cast<uint32_t>(spv::ComponentType::UnsignedInt8PackedNV);
+    if (const ScalarKind kind = ir::kindOf(product.type); bitWidth(kind) != 32 && kind != ScalarKind::Half)
+        return "the elements of the result must have 32 bits, or be halves";
+    if (differs(product.type->operand(1), product.operand(sizes)))
+        return "the result must have an element for each row of the matrix";
+    if (interpretation->op == Op::Constant && differs(input->operand(1), product.operand(sizes + 1), isPacked ? 4 : 1))
+        return "the input must have an element for each column of the matrix";
+    return faultOfMemory(product.operand(2), false);
+}
+
 const char* faultOf(const Inst& inst) {
     const auto isAccumulator = [&] {
         return mayHaveUse(inst.operand(0)->type, CooperativeMatrixUse::MatrixAccumulatorKHR);
@@ -97,8 +117,8 @@ const char* faultOf(const Inst& inst) {
     case Op::CooperativeVectorReduceSumAccumulateNV: return faultOfMemory(inst.operand(0), true);
     case Op::CooperativeVectorMatrixMulAddNV:
         if (const char* fault = faultOfMemory(inst.operand(5), false)) return fault;
-        [[fallthrough]];
-    case Op::CooperativeVectorMatrixMulNV: return faultOfMemory(inst.operand(2), false);
+        return faultOfProduct(inst, 8);
+    case Op::CooperativeVectorMatrixMulNV: return faultOfProduct(inst, 5);
     default: return nullptr;
     }
 }

@@ -26,6 +26,8 @@ bool isLegal(ir::Module& module, const Inst& inst) {
     }
     switch (inst.op) {
     case Op::Variable: return !ir::pointeeOf(inst.type)->has(ir::HasHandle);
+    case Op::ConvertPtrToU:
+    case Op::Bitcast: return !ir::resolve(inst.operand(0))->type->has(ir::HasHandle);
     case Op::PointerCast:
     case Op::BufferView:
     case Op::ComputedArray:

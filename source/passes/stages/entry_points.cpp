@@ -21,6 +21,11 @@ bool canBeInterpolated(Inst* type) {
            (scalar->op == Op::TypeFloat && ir::kindOf(scalar) != ScalarKind::Double);
 }
 
+bool isHitObject(const Inst* value) {
+    const Inst* type = value->op == Op::Variable ? ir::pointeeOf(value->type) : value;
+    return type->op == Op::TypeHitObjectEXT || type->op == Op::TypeHitObjectNV;
+}
+
 class EntryPointCompleter {
 public:
     EntryPointCompleter(ir::Module& module, ir::EntryPoint& entryPoint)
@@ -129,7 +134,9 @@ private:
             if (model_ == Model::MeshEXT && ir::storageOf(inst.operand(0)->type) == spv::StorageClass::Output)
                 module_.workspace.diagnostics.report(inst.loc, diag::meshOutputRead);
             return;
-        default: return;
+        default:
+            if (std::ranges::any_of(inst.operands(), isHitObject))
+                require(inst, {Model::RayGenerationKHR, Model::ClosestHitKHR, Model::MissKHR}, "a hit object");
         }
     }
 
@@ -162,7 +169,8 @@ void completeEntryPoints(ir::Module& module) {
     for (ir::EntryPoint& entryPoint : module.entryPoints) {
         EntryPointCompleter completer(module, entryPoint);
         completer.addFloatControls();
-        if (entryPoint.model != Model::GLCompute || (module.features & ir::StageOperations)) completer.run();
+        if (entryPoint.model != Model::GLCompute || (module.features & (ir::StageOperations | ir::RayObjects)))
+            completer.run();
     }
     if (!module.options.isPrecise) return;
     for (const ir::Function* function : module.functions)

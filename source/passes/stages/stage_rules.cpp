@@ -1,4 +1,4 @@
-// Reports the memory that an entry point uses although its stage does not have it.
+// Reports the memory that an entry point uses although its stage does not have it, or has no room for it.
 //
 //   legal:    RayGeneration main: load %payload
 //   illegal:  GLCompute main: load %payload
@@ -34,10 +34,47 @@ const char* findMissingMemory(StorageClass storage, Model model) {
     }
 }
 
+uint64_t countLocations(Inst* type) {
+    if (type->op == Op::TypeArray || type->op == Op::TypeMatrix)
+        return ir::partCount(type).value_or(1) * countLocations(type->operand(0));
+    return type->op == Op::TypeVector && bitWidth(ir::kindOf(type)) * *ir::partCount(type) > 128 ? 2 : 1;
+}
+
+/// Slang's varyings are split into variables without structs. GLSL's are checked where they are declared.
+void checkLocations(ir::Module& module, const ir::EntryPoint& entryPoint, const Reach& reach) {
+    using spv::Decoration;
+    constexpr uint64_t locationLimit = 4096;
+    const Model model = entryPoint.model;
+    Set<std::tuple<StorageClass, uint64_t, uint64_t, uint64_t>> used;
+    for (const Inst* variable : reach.variables) {
+        if (!module.findDecoration(*variable, Decoration::Location)) continue;
+        const auto valueOf = [&](Decoration decoration) {
+            const Inst* found = module.findDecoration(*variable, decoration);
+            return found ? found->operands().back()->value : 0;
+        };
+        const StorageClass storage = ir::storageOf(variable->type);
+        if (storage != StorageClass::Input && storage != StorageClass::Output) continue;
+        const bool isPerVertex =
+            model == Model::TessellationControl || model == Model::MeshEXT || valueOf(Decoration::PerVertexKHR) ||
+            (storage == StorageClass::Input && (model == Model::Geometry || model == Model::TessellationEvaluation));
+        Inst* type = ir::pointeeOf(variable->type);
+        if (isPerVertex && !valueOf(Decoration::Patch) && ir::isArray(type)) type = type->operand(0);
+        const uint64_t first = valueOf(Decoration::Location);
+        const uint64_t end = first + countLocations(type);
+        if (end > locationLimit) module.workspace.exceed(entryPoint.function->loc, "a location", locationLimit - 1);
+        for (uint64_t location = first; location < end; ++location)
+            if (!used.emplace(storage, location, valueOf(Decoration::Component), valueOf(Decoration::Index)).second)
+                return module.workspace.diagnostics.report(entryPoint.function->loc, diag::sharedLocation,
+                                                           storage == StorageClass::Input ? "inputs" : "outputs",
+                                                           location);
+    }
+}
+
 } // namespace
 
 void checkStageMemory(ir::Module& module, const ir::EntryPoint& entryPoint, const Reach& reach) {
     Diagnostics& diagnostics = module.workspace.diagnostics;
+    if (!module.options.isGlsl) checkLocations(module, entryPoint, reach);
     size_t pushed = 0;
     for (const Inst* variable : reach.variables) {
         const StorageClass storage = ir::storageOf(variable->type);

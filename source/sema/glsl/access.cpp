@@ -31,7 +31,10 @@ void noteIndex(const Site& site, const Expr& array, const Expr& index) {
     const auto entry = sizes.find(declarationOf(isInner ? *array.operands[0] : array));
     if (entry == sizes.end()) return;
     const Term* position = constantOf(site.context, index);
-    if (position && position->is(TermKind::Integer))
+    if (position && position->is(TermKind::Integer) && position->value >= INT32_MAX)
+        site.context.report(index.loc, diag::indexOutOfRange, static_cast<int64_t>(position->value),
+                            nameOf(array.type));
+    else if (position && position->is(TermKind::Integer))
         entry->second = std::max(entry->second, position->value + 1);
     else if (array.kind == ExprKind::Global && isArrayed(shader, *array.term->decl))
         return;

@@ -113,6 +113,7 @@ private:
         const size_t count = std::min(defaultValueOf(site_.context, arguments_[0])->value, maxTensorDimensions);
         while (arguments_.size() < 2 + count)
             arguments_.push(terms_.integer(std::max<size_t>(arguments_.size(), 2) - 2));
+        if (count == 0) return refuse("it takes from 1 to 5 dimensions");
         arguments_[2] = terms_.pack(Terms(arguments_).subspan(2, count));
         arguments_.resize(3);
         return linalgType("TensorView"_n);
@@ -174,8 +175,13 @@ private:
     Expr* callback(size_t index) const {
         Expr* closure = closureOfFunction(site_, *arguments_[index]);
         auto& interface = *preludeDecl(context_, "IFunc"_n).as<ast::ContainerDecl>();
-        const Terms generics =
-            memberArguments(context_, findConformance(context_, closure->type, interface).interface, closure->type);
+        const Conformance conformance = closure && !context_.diagnostics.hasErrors()
+                                            ? findConformance(context_, closure->type, interface)
+                                            : Conformance{};
+        if (!conformance)
+            return context_.diagnostics.hasErrors() ? site_.poison(loc_)
+                                                    : refuse("this function cannot be called back");
+        const Terms generics = memberArguments(context_, conformance.interface, closure->type);
         return makeOperand(site_, AsmOperandKind::Callback, 0, {closure},
                            site_.terms().reference(*findDeclared(context_, interface, "operator()"_n), generics));
     }

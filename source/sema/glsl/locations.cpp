@@ -100,6 +100,8 @@ private:
             (component % 2 != 0 && bitWidth(kindOf(element)) == 64))
             context_.report(decl.loc, diag::invalidQualifier, "component", "the type does not fit there");
         const uint64_t count = countLocations(context_, type);
+        if (first % locationLimit + count >= locationLimit)
+            context_.workspace.exceed(decl.loc, "a location", locationLimit - 1);
         const uint32_t mask = ((1U << width) - 1) << component;
         bool overlaps = false;
         for (uint64_t location = first; location < first + count; ++location) {

@@ -109,7 +109,8 @@ void applyMode(Shader& shader, const ast::Decl& decl, const ast::Attribute& qual
                               "it contradicts an earlier layout");
     if (rule->limit == 0) return addMode(shader, qualifier.loc, rule->mode);
     const uint32_t value = layoutValue(decl, qualifier.name).value_or(1);
-    if (value > rule->limit || (value == 0 && qualifier.name != "layout_max_vertices"_n))
+    if (value > rule->limit ||
+        (value == 0 && (qualifier.name != "layout_max_vertices"_n || shader.stage == Stage::Mesh)))
         context.report(qualifier.loc, diag::invalidQualifier, writtenName(qualifier),
                        "its value must be from 1 to " + std::to_string(rule->limit));
     addMode(shader, qualifier.loc, rule->mode, {value});

@@ -12,6 +12,7 @@
 #include "sema/lookup.h"
 #include "sema/scopes.h"
 #include "sema/type_layout.h"
+#include "syntax/glsl/words.h"
 
 namespace argot::sema::glsl {
 namespace {
@@ -179,8 +180,14 @@ bool redeclareBuiltIn(Shader& shader, ast::Decl& written, Name name) {
             context.terms.array(type, isUnsizedArray(variable->type) ? nullptr : variable->type->argument(1));
     else if (type->is(TermKind::Array) && !isUnsizedArray(type))
         resizeArray(shader, *variable, type, written.loc);
-    for (const ast::Attribute& qualifier : written.attributes)
+    const bool isAtEnd = shader.stage == (variable->has(ast::In) ? Stage::Vertex : Stage::Fragment);
+    for (const ast::Attribute& qualifier : written.attributes) {
+        const GlslQualifier kind = classifyGlslQualifier(qualifier.name);
+        if (contains(View<Name>{"layout_location"_n, "layout_component"_n, "layout_index"_n}, qualifier.name) ||
+            (isAtEnd && (kind == GlslQualifier::Interpolation || kind == GlslQualifier::Auxiliary)))
+            context.report(qualifier.loc, diag::misplacedQualifier, qualifier.name, "this built-in variable");
         if (qualifier.name != storage) addAttribute(context, *variable, qualifier);
+    }
     applyModes(shader, written);
     if (variable->has(ast::Out)) placeCapturedOutput(shader, *variable->as<ast::VarDecl>());
     return true;
