@@ -6,6 +6,7 @@ namespace argot::ir {
 namespace {
 
 bool hasCooperativeForm(Operator op, const Inst* type) {
+    if (op == Operator::Multiply && type->op == Op::TypeCooperativeMatrixNV) return false;
     return (op >= Operator::Add && op <= Operator::Divide) || op == Operator::Negate ||
            (!isCooperativeMatrix(type) && (isBitwise(op) || isShift(op) || op == Operator::Complement));
 }
@@ -73,6 +74,8 @@ Inst* unary(Builder& builder, Operator op, Inst* operand) {
 }
 
 Inst* binary(Builder& builder, Operator op, Inst* left, Inst* right) {
+    if (isShift(op) && kindOf(right->type) == ScalarKind::Bool)
+        right = convert(builder, right, builder.module.withScalar(right->type, ScalarKind::Int32));
     return operate(builder, op, {left, right});
 }
 

@@ -18,7 +18,7 @@ uint32_t featuresOf(const Inst& inst) {
     // Their operands may be long vectors, which are not cooperative types.
     case Op::CooperativeVectorMatrixMulNV:
     case Op::CooperativeVectorMatrixMulAddNV: return Cooperative;
-    case Op::CooperativeMatrixLoadTensorNV: return isDecodingLoad(inst) ? DecodingLoads : 0U;
+
     case Op::BufferView: return BufferViews;
     case Op::StaticAssert: return Assertions;
     case Op::Region:

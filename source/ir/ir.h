@@ -130,9 +130,10 @@ enum Feature : uint32_t {
     StageOperations = 1U << 11, ///< Derivatives, payloads and the like, which only some stages have.
     Differentiation = 1U << 12,
     Images = 1U << 13,
-    RayObjects = 1U << 14, ///< Ray queries and hit objects.
-    DecodingLoads = 1U << 15,
-    UnsizedValues = 1U << 16, ///< Of a module: it has an unsized array type that is not laid out.
+    RayObjects = 1U << 14,      ///< Ray queries and hit objects.
+    ClampedLoads = 1U << 15,    ///< Set by a pass, once emulation has taken its share.
+    UnsizedValues = 1U << 16,   ///< Of a module: it has an unsized array type that is not laid out.
+    RankedVariables = 1U << 17, ///< Of a module: the `value` of some global variables gives their order.
     AllFeatures = ~0U,
 };
 

@@ -34,11 +34,30 @@ public:
         return channel.take(*region_);
     }
 
+    /// Values from outside the construct stand for themselves.
+    Construct& runInPlace(Construct& original) {
+        const auto keepOperands = [](const Inst& inst) {
+            for (Inst* operand : inst.operands())
+                if (Inst* value = resolve(operand); !value->has(Global)) value->link = value;
+        };
+        keepOperands(original);
+        for (const Inst* inner : blocksOf(original)) forEachInst(*static_cast<const Block*>(inner), keepOperands);
+        copyConstruct(original, copyOperands(original));
+        return *static_cast<Construct*>(original.link);
+    }
+
 private:
     static bool isReturn(const Inst& inst) { return inst.op == Op::Return || inst.op == Op::ReturnValue; }
     static Inst* copyOf(Inst* value) {
         value = resolve(value);
         return value->has(Global) ? value : value->link;
+    }
+
+    InstList copyOperands(const Inst& inst) {
+        for (Inst* inner : blocksOf(inst)) inner->link = builder_.module.createBlock();
+        InstList operands;
+        for (Inst* operand : inst.operands()) operands.push(copyOf(operand));
+        return operands;
     }
 
     void copyJoin(const Join& from, Join& to) {
@@ -64,9 +83,7 @@ private:
 
     void copyBlock(const Block& block) {
         for (Inst* inst = block.first; inst; inst = inst->next) {
-            for (Inst* inner : blocksOf(*inst)) inner->link = builder_.module.createBlock();
-            InstList operands;
-            for (Inst* operand : inst->operands()) operands.push(copyOf(operand));
+            const InstList operands = copyOperands(*inst);
             const ScopedValue loc(builder_.loc, inst->loc == SourceLoc{} ? builder_.loc : inst->loc);
             if (isConstruct(inst->op))
                 copyConstruct(*static_cast<Construct*>(inst), operands);
@@ -108,6 +125,7 @@ void Rewriter::rebuild(Block& target) {
 
 void Rewriter::visitAll(Inst* first, Construct* spliced) {
     for (Inst *inst = first, *following = nullptr; inst && !isTerminated(); inst = following) {
+        prefetchAfter(inst);
         following = inst->next;
         resolveOperands(*inst);
         if (inst->op == Op::Exit && inst->operand(0) == spliced) {
@@ -138,6 +156,10 @@ void rewrite(Module& module, uint32_t features, Rewriter::Visitor visitor) {
 
 Inst* inlineCall(Builder& builder, const Function& callee, Insts arguments, Nesting nesting) {
     return Copier(builder, callee, nesting).run(arguments);
+}
+
+Construct& copyConstruct(Builder& builder, Construct& original) {
+    return Copier(builder, *builder.function, Nesting::Keep).runInPlace(original);
 }
 
 std::vector<Construct*> collectJumps(Module& module, Function& function) {

@@ -9,6 +9,7 @@ namespace argot::ir {
 template <class Visit>
 void forEachInst(const Block& block, const Visit& visit) {
     for (Inst* inst = block.first; inst; inst = inst->next) {
+        prefetchAfter(inst);
         visit(*inst);
         for (const Inst* inner : blocksOf(*inst)) forEachInst(*static_cast<const Block*>(inner), visit);
     }
@@ -50,6 +51,9 @@ inline const Function* calleeToInline(const Inst& inst) {
 enum class Nesting : uint8_t { Keep, Inline };
 /// Adds a copy of a function's body in place of a call, and gives its result, or null if it has none.
 Inst* inlineCall(Builder& builder, const Function& callee, Insts arguments, Nesting nesting = Nesting::Keep);
+
+/// Adds a copy of a construct of the same function, which holds no return.
+Construct& copyConstruct(Builder& builder, Construct& original);
 
 /// Fills the `jumps` of every join, and returns the constructs, outer ones first.
 std::vector<Construct*> collectJumps(Module& module, Function& function);

@@ -14,6 +14,10 @@ inline bool isArray(const Inst* type) {
 inline bool isCooperativeMatrix(const Inst* type) {
     return type->op == Op::TypeCooperativeMatrixKHR || type->op == Op::TypeCooperativeMatrixNV;
 }
+inline bool isWorkgroupMatrix(const Inst* type) {
+    return type->op == Op::TypeCooperativeMatrixKHR && type->operand(1)->op == Op::Constant &&
+           type->operand(1)->value == static_cast<uint32_t>(spv::Scope::Workgroup);
+}
 /// A cooperative matrix or vector.
 inline bool isCooperative(const Inst* type) {
     return isCooperativeMatrix(type) || type->op == Op::TypeCooperativeVectorNV;

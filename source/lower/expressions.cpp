@@ -192,6 +192,7 @@ Place lowerLocal(Frame& frame, const Expr& local, Type type) {
 /// Whether it gives a value at once, rather than a place.
 bool isComputed(const Expr& expression) {
     using enum ExprKind;
+    prefetchAfter(&expression);
     switch (expression.kind) {
     case Error:
     case Literal:

@@ -56,6 +56,8 @@ Place declareVariable(Lowering& lowering, const Term* reference, Type type) {
                         ? nullptr
                         : module.createVariable(storage, lowered, variable.name,
                                                 isConstant && storage == spv::StorageClass::Private ? value : nullptr);
+    if (isShared && variable.module->dialect == Dialect::Glsl) pointer->value = variable.index;
+    if (isShared && pointer->value > 1) module.features |= ir::RankedVariables;
     if (pointer && value && pointer->operandCount == 1) {
         builder.store(use(frame, Place::at(type, pointer)).value, value);
         lowering.state<Globals>().initializers.emplace_back(&variable, &function);

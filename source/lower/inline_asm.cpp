@@ -175,7 +175,7 @@ private:
         const bool hasType = entry.hasType && !operands.empty();
         Inst* resultType = hasType ? operands[0] : nullptr;
         operands = operands.subspan(hasType ? 1 : 0);
-        if (isUsers) admitWrittenInstruction(frame_, op, resultType, operands);
+        if (isUsers) admitWrittenInstruction(frame_.lowering, frame_.builder.loc, op, resultType, operands);
         switch (op) {
         case Op::Capability:
             module_.capabilities.insert(static_cast<spv::Capability>(operands[0]->value));

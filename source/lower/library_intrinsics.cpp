@@ -173,7 +173,7 @@ private:
         SmallVector<ir::Member> members{{.offset = 0}};
         for (size_t i = 1; i < arguments_.size(); ++i) {
             Inst* part = isErased(arguments_[i]) ? load(frame_, *arguments_[i].base) : value(i);
-            if (!ir::isScalar(part->type) && part->type->op != Op::TypeVector)
+            if (!part || (!ir::isScalar(part->type) && part->type->op != Op::TypeVector))
                 frame_.lowering.fail(builder_.loc, diag::invalidStorage, "'" + toText(arguments_[i].type) + "'",
                                      "the message of 'abort'");
             if (ir::kindOf(part->type) == ScalarKind::Bool)
@@ -223,7 +223,7 @@ Place callSpirvInstruction(Frame& frame, const Term* function, Places arguments)
     const bool isVoid = result->is(TermKind::Void);
     const Op op = isExtended ? Op::ExtInst : static_cast<Op>(opcode);
     Inst* type = isVoid && !isExtended ? nullptr : lowerType(frame.lowering, result);
-    admitWrittenInstruction(frame, op, type, operands);
+    admitWrittenInstruction(frame.lowering, frame.builder.loc, op, type, operands);
     Inst* value = frame.builder.add(op, type, operands);
     return Place::of(result, isVoid ? nullptr : value);
 }

@@ -52,13 +52,12 @@ std::string_view findMisfit(const spv::Entry& opcode, Insts operands) {
 
 } // namespace
 
-void admitWrittenInstruction(Frame& frame, Op op, const Inst* type, Insts operands) {
+void admitWrittenInstruction(Lowering& lowering, SourceLoc loc, Op op, const Inst* type, Insts operands) {
     const auto refuse = [&](std::string_view why) {
-        frame.lowering.fail(frame.builder.loc, diag::invalidInstruction, spv::nameOf(op), why);
+        lowering.fail(loc, diag::invalidInstruction, spv::nameOf(op), why);
     };
-    frame.module().hasWrittenSpirv = true;
-    if (isStructural(op))
-        frame.lowering.fail(frame.builder.loc, diag::notSupportedYet, "control flow in inline SPIR-V");
+    lowering.module.hasWrittenSpirv = true;
+    if (isStructural(op)) lowering.fail(loc, diag::notSupportedYet, "control flow in inline SPIR-V");
     if (contains(operands, nullptr)) refuse("has an operand without a value");
     if (type && (type->type || !type->has(ir::Global) || type->op == Op::Literal || type->op == Op::Text))
         refuse("has a result type that is not a type");

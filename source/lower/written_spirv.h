@@ -6,6 +6,6 @@
 namespace argot::lower {
 
 /// Refuses an instruction that passes could not read, and has the finished module validated for everything else.
-void admitWrittenInstruction(Frame& frame, Op op, const Inst* type, Insts operands);
+void admitWrittenInstruction(Lowering& lowering, SourceLoc loc, Op op, const Inst* type, Insts operands);
 
 } // namespace argot::lower

@@ -62,7 +62,8 @@ private:
 void runPipeline(ir::Module& module, const Options& options, ir::Instantiator& instantiator, std::string& dump) {
     using namespace ir;
     Runner runner(module, options, dump);
-    const uint32_t promoted = options.optimization >= 2 ? Variables : Handles | DecodingLoads;
+    const uint32_t promoted = options.optimization >= 2 ? Variables : Handles;
+    const uint32_t tuned = options.optimization >= 1 ? Cooperative : 0U;
     const uint32_t cleaned = options.optimization >= 1 ? AllFeatures : Handles | Assertions | Relayouts | InlineCalls;
 
     runner.run("differentiate", Differentiation, differentiate);
@@ -90,13 +91,17 @@ void runPipeline(ir::Module& module, const Options& options, ir::Instantiator& i
     runner.run("divergence", Cooperative, emulate::warnOfDivergence);
     runner.run("device-rules", Cooperative, emulate::checkDeviceRules);
     runner.run("emulate", Cooperative, emulate::emulateCooperativeTypes, instantiator);
-    runner.run("interior-tiles", options.optimization >= 1 ? DecodingLoads : 0U, splitInteriorTiles);
-    runner.run("heavy-loops", options.optimization >= 1 ? Cooperative : 0U, keepHeavyLoopsRolled);
+    runner.run("heavy-loops", tuned, keepHeavyLoopsRolled);
+    runner.run("clamped-loads", tuned, findClampedLoads);
+    runner.run("promote", ClampedLoads, promoteVariables);
+    runner.run("trivial-phis", ClampedLoads, removeTrivialPhis);
+    runner.run("interior-tiles", ClampedLoads, splitInteriorTiles);
     runner.run("shared-memory", AllFeatures, emulate::checkSharedMemory);
     runner.run("relayouts", Relayouts, expandRelayouts);
     runner.run("value-indexing", Indexing, indexThroughMemory);
     runner.run("stage-variables", AllFeatures, rewriteStageVariables);
     runner.run("entry-points", AllFeatures, completeEntryPoints);
+    runner.run("shared-order", RankedVariables, orderSharedVariables);
     runner.run("memory-operands", AllFeatures, addMemoryOperands);
     runner.run("descriptor-heaps", AllFeatures, addressDescriptorHeaps);
     runner.run("exits", Jumps, flattenExits);

@@ -56,6 +56,7 @@ Expr* closureOfFunction(const Site& site, const Expr& overloads) {
     auto* target = set.candidates[0].decl->as<ast::FuncDecl>();
     if (!target || set.candidates.size() != 1) return nullptr;
     checkSignature(site.context, *target);
+    if (target->state != ast::CheckState::Checked) return nullptr;
     Inference inference(site.context, *target, set.candidates[0].outerArguments);
     if (inference.bindExplicit(site, set.explicitArguments) || inference.solve()) return nullptr;
     ast::FuncDecl& function = beginForwarder(site, overloads.loc);

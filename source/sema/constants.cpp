@@ -218,6 +218,7 @@ const Term* requireConstant(const Site& site, const Expr* expression) {
 
 const Term* defaultValueOf(Context& context, const Term* term) {
     if (term->is(TermKind::Static)) {
+        const DepthGuard guard = context.nest(term->decl->loc);
         const Expr* initializer = initializerOf(context, *term->decl->as<ast::VarDecl>());
         const Term* value = initializer ? constantOf(context, *initializer) : nullptr;
         return value ? defaultValueOf(context, value) : context.terms.integer(0);

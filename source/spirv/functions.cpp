@@ -193,6 +193,7 @@ private:
 
     void writeBlock(const Block& block, uint32_t nextCase) {
         for (Inst* inst = block.first; inst; inst = inst->next) {
+            prefetchAfter(inst);
             if (ir::isConstruct(inst->op)) {
                 if (!writeConstruct(*static_cast<Construct*>(inst))) return add(Op::Unreachable, {});
             } else if (isOwn(inst->op)) {

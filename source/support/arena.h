@@ -78,4 +78,11 @@ private:
     size_t chunkSize_ = firstChunkSize;
 };
 
+/// What an arena holds is mostly visited in the order in which it was made, through pointers that a processor cannot
+/// follow ahead. This fetches what comes a little after an object.
+inline void prefetchAfter(const void* object) {
+    constexpr size_t distance = 1024;
+    __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<uintptr_t>(object) + distance));
+}
+
 } // namespace argot

@@ -1,4 +1,4 @@
-// Reductions, per-element functions with captures, a transposed view and a change of use, all in one kernel.
+// Reductions, per-element functions, a transposed view and a change of use, all in one kernel.
 //TEST:COMPARE_COMPUTE(filecheck-buffer=CHECK):-vk -output-using-type -emulate all -subgroup-size 8 -DBR=16
 //TEST:COMPARE_COMPUTE(filecheck-buffer=CHECK):-cpu -output-using-type -emulate cooperative-matrix-2 -tile-shape 8x8x8 -subgroup-size 8 -DBR=16
 //TEST:COMPARE_COMPUTE(filecheck-buffer=CHECK):-cpu -output-using-type -emulate cooperative-matrix-2 -tile-shape 8x8x8 -subgroup-size 8 -DBR=32 -scratch-size 1500

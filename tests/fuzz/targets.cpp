@@ -49,7 +49,9 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     const auto readFile = [&](const std::string& path) {
         return path == "self.h" ? std::optional(text) : std::nullopt;
     };
-    for (const argot::Message& message : argot::Session({.readFile = readFile}).compile(request).messages) {
+    const argot::Result result = argot::Session({.readFile = readFile}).compile(request);
+    if (result && request.reflect) toJson(result.reflection);
+    for (const argot::Message& message : result.messages) {
         if (!isInternal(message)) continue;
         std::fprintf(stderr, "%s\n", message.text.c_str());
         std::abort();

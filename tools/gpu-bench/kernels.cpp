@@ -21,12 +21,12 @@ Kernel product(std::string_view name, std::string_view source, uint32_t m, uint3
             2.0 * m * n * k};
 }
 
-Kernel attention(std::string_view name, uint32_t length) {
+Kernel attention(std::string_view name, uint32_t length, bool hasHint = true) {
     constexpr uint32_t heads = 32;
     const size_t elements = size_t{heads} * length * 128;
     return {name,
             "attention",
-            "THREADS=128 BR=64 BC=64 D=128",
+            hasHint ? "THREADS=128 BR=64 BC=64 D=128" : "THREADS=128 BR=64 BC=64 D=128 NO_HINT",
             {length, 0, 0},
             {heads, blocksOf(length, 64), 1},
             {elements, elements, elements},
@@ -66,11 +66,13 @@ std::span<const Kernel> kernels() {
     static const Kernel all[] = {
         product("gemm", "gemm", 4096, 4096, 4096),
         product("gemm-ragged", "gemm", 4001, 4075, 4099),
+
         product("gemm-ragged-aligned", "gemm", 4001, 4072, 4104),
         product("matmul-4bit", "matmul_4bit", 4096, 4096, 4096),
         product("matmul-4bit-ragged", "matmul_4bit", 4001, 4075, 4096),
         attention("attention", 4096),
         attention("attention-ragged", 4090),
+        attention("attention-unhinted", 4090, false),
         mlp(1 << 21),
     };
     return all;

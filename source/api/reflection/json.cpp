@@ -33,9 +33,10 @@ constexpr const char* kinds[] = {"None",           "scalar",
                                  "resource",       "samplerState",
                                  "constantBuffer", "parameterBlock",
                                  "outputStream",   "GenericTypeParameter"};
-constexpr const char* scalars[] = {"bool",    "int8",    "int16",    "int32",      "int64",
-                                   "uint8",   "uint16",  "uint32",   "uint64",     "float16",
-                                   "float32", "float64", "bfloat16", "float_e4m3", "float_e5m2"};
+constexpr const char* scalars[] = {"bool",       "int8",       "int16",      "int32",      "int64",
+                                   "uint8",      "uint16",     "uint32",     "uint64",     "float16",
+                                   "float32",    "float64",    "bfloat16",   "float_e4m3", "float_e5m2",
+                                   "float_e2m1", "float_e2m3", "float_e3m2", "float_ue8m0"};
 constexpr const char* shapes[] = {
     "unknown",       "texture1D",    "texture2D",        "texture3D",         "textureCube",
     "textureBuffer", "subpassInput", "structuredBuffer", "byteAddressBuffer", "accelerationStructure"};
@@ -46,12 +47,25 @@ const char* nameIn(const char* const* names, Enum value) {
     return names[static_cast<size_t>(value)];
 }
 
+/// An ordered object copies all that it holds when it grows, so it starts with room for the usual members.
+Json newObject() {
+    Json json = Json::object();
+    json.get_ref<Json::object_t&>().reserve(6);
+    return json;
+}
+
+Json objectOf(const char* key, const char* value) {
+    Json json = newObject();
+    json[key] = value;
+    return json;
+}
+
 Json countOf(uint64_t count) {
     return count == unbounded ? Json("unbounded") : Json(count);
 }
 
 Json describe(const Binding& binding, const Type* type) {
-    Json json{{"kind", nameIn(categories, binding.category)}};
+    Json json = objectOf("kind", nameIn(categories, binding.category));
     if (binding.category == Category::Uniform) {
         json["offset"] = binding.index;
         json["size"] = countOf(binding.count);
@@ -84,7 +98,7 @@ void addAttributes(Json& json, const std::vector<Attribute>& attributes) {
 Json describe(const Type& type);
 
 Json describe(const Variable& variable, bool withType = true) {
-    Json json = Json::object();
+    Json json = newObject();
     if (!variable.name.empty()) json["name"] = variable.name;
     addAttributes(json, variable.attributes);
     if (!variable.stage.empty()) json["stage"] = variable.stage;
@@ -124,7 +138,7 @@ void addResource(Json& json, const Type& type) {
 }
 
 Json describe(const Type& type) {
-    Json json{{"kind", nameIn(kinds, type.kind)}};
+    Json json = objectOf("kind", nameIn(kinds, type.kind));
     switch (type.kind) {
     case Kind::Scalar: json["scalarType"] = nameIn(scalars, type.scalar); break;
     case Kind::Matrix:
@@ -153,15 +167,15 @@ Json describe(const Type& type) {
     default: break;
     }
     for (const Binding& size : type.sizes) {
-        Json& entry = json["sizes"].emplace_back(
-            Json{{"kind", nameIn(categories, size.category)}, {"value", countOf(size.count)}});
+        Json& entry = json["sizes"].emplace_back(objectOf("kind", nameIn(categories, size.category)));
+        entry["value"] = countOf(size.count);
         if (size.category == Category::Uniform) entry["alignment"] = type.alignment;
     }
     return json;
 }
 
 Json scopeOf(const std::optional<Binding>& buffer, const Json& parameters) {
-    Json json{{"kind", buffer ? "constantBuffer" : "none"}};
+    Json json = objectOf("kind", buffer ? "constantBuffer" : "none");
     if (buffer) json["binding"] = describe(*buffer, nullptr);
     json["parameters"] = parameters;
     return json;
@@ -185,7 +199,7 @@ std::vector<Variable> relativeToFirst(std::vector<Variable> parameters) {
 }
 
 Json describe(const EntryPoint& entryPoint, const Program& program) {
-    Json json{{"name", entryPoint.name}};
+    Json json = objectOf("name", entryPoint.name.c_str());
     // The schema has no names for the ray tracing stages.
     for (const char* stage : {"vertex", "hull", "domain", "geometry", "fragment", "compute", "mesh", "amplification"})
         if (entryPoint.stage == stage) json["stage"] = stage;
@@ -203,9 +217,9 @@ Json describe(const EntryPoint& entryPoint, const Program& program) {
 } // namespace
 
 std::string toJson(const Program& program) {
-    const Json parameters = describe(program.parameters);
-    Json json{
-        {"version", "1.1"}, {"parameters", parameters}, {"globalScope", scopeOf(program.uniformBuffer, parameters)}};
+    Json json = objectOf("version", "1.1");
+    Json scope = scopeOf(program.uniformBuffer, json["parameters"] = describe(program.parameters));
+    json["globalScope"] = std::move(scope);
     for (const EntryPoint& entryPoint : program.entryPoints)
         json["entryPoints"].push_back(describe(entryPoint, program));
     json["bindlessSpaceIndex"] = program.bindlessSet;

@@ -63,6 +63,7 @@ void outlineNamed(sema::Context& context, Type& described, sema::Type type) {
     if (const std::optional<sema::TextureInfo> texture = sema::describeTexture(context, type)) {
         outlineTexture(described, *texture);
     } else if (sema::isBuffer(type) || (decl.module->isPrelude && name.ends_with("StructuredBuffer"))) {
+        sema::fieldTypesOf(context, type); // Lists the fields, if nothing has yet.
         outlineBuffer(described, decl);
     } else if (sema::isResource(type)) {
         described.kind = name.starts_with("Sampler") ? Kind::SamplerState : Kind::Resource;

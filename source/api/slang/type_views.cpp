@@ -116,7 +116,8 @@ unsigned TypeReflection::getColumnCount() {
 TypeReflection::ScalarType TypeReflection::getScalarType() {
     constexpr ScalarType inOurOrder[] = {Bool,   Int8,    Int16,   Int32,   Int64,    UInt8,     UInt16,   UInt32,
                                          UInt64, Float16, Float32, Float64, BFloat16, FloatE4M3, FloatE5M2};
-    return isNumeric(self(this)) ? inOurOrder[static_cast<size_t>(self(this).scalar)] : None;
+    const auto index = static_cast<size_t>(self(this).scalar);
+    return isNumeric(self(this)) && index < std::size(inOurOrder) ? inOurOrder[index] : None;
 }
 
 TypeReflection* TypeReflection::getResourceResultType() {

@@ -2,6 +2,7 @@
 #include "lower/glsl/dialect.h"
 #include "lower/images.h"
 #include "lower/types.h"
+#include "lower/written_spirv.h"
 #include "sema/declarations.h"
 #include "sema/glsl/names.h"
 #include "sema/glsl/qualifiers.h"
@@ -78,9 +79,9 @@ void addWrittenDecorations(Lowering& lowering, const ast::Decl& decl, Inst& targ
     ir::Module& module = lowering.module;
     for (const ast::Attribute& qualifier : decl.attributes) {
         if (!qualifier.name.text().starts_with("spirv_decorate")) continue;
-        module.hasWrittenSpirv = true;
+
         const bool takesIds = qualifier.name == "spirv_decorate_id"_n;
-        InstList operands;
+        InstList operands{&target};
         if (member) operands.push(module.literal(*member));
         for (const ast::Expr* argument : qualifier.arguments) {
             const Expr& value = *argument->checked;
@@ -93,12 +94,12 @@ void addWrittenDecorations(Lowering& lowering, const ast::Decl& decl, Inst& targ
                     module.literal(static_cast<uint32_t>(encodeScalar(value.type->scalar, value.term->value))));
         }
         const bool takesStrings = qualifier.name == "spirv_decorate_string"_n;
-        module.annotate(target,
-                        member         ? (takesStrings ? Op::MemberDecorateString : Op::MemberDecorate)
-                        : takesIds     ? Op::DecorateId
-                        : takesStrings ? Op::DecorateString
-                                       : Op::Decorate,
-                        operands);
+        const Op op = member         ? (takesStrings ? Op::MemberDecorateString : Op::MemberDecorate)
+                      : takesIds     ? Op::DecorateId
+                      : takesStrings ? Op::DecorateString
+                                     : Op::Decorate;
+        admitWrittenInstruction(lowering, qualifier.loc, op, nullptr, operands);
+        module.annotate(target, op, Insts(operands).subspan(1));
     }
 }
 

@@ -145,6 +145,7 @@ private:
         if (const auto index = sema::attributeInteger(frame_.context(), *leaf.decl, {"vk_index"_n, "layout_index"_n})) {
             if (ir::storageOf(variable.type) != spv::StorageClass::Output)
                 frame_.lowering.fail(leaf.decl->loc, diag::invalidStorage, "a blend index", "an input");
+            if (*index > 1) frame_.lowering.fail(leaf.decl->loc, diag::brokenRule, "a blend index is 0 or 1");
             module_.decorate(variable, Decoration::Index, {*index});
         }
         if (const auto component = sema::attributeInteger(frame_.context(), *leaf.decl, {"layout_component"_n}))

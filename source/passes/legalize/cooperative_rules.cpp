@@ -72,6 +72,22 @@ bool differs(const Inst* first, const Inst* second, uint64_t scale = 1) {
            first->value != (second->value + scale - 1) / scale;
 }
 
+const char* faultOfReduction(const Inst& reduction) {
+    enum : uint64_t { Rows = 1, Columns = 2, Squares = 4 };
+    const uint64_t mask = reduction.operand(1)->value;
+    const auto changes = [&](size_t size) {
+        return differs(reduction.type->operand(size), reduction.operand(0)->type->operand(size),
+                       mask == Squares ? 2 : 1);
+    };
+    if (!mayHaveUse(reduction.type, CooperativeMatrixUse::MatrixAccumulatorKHR) ||
+        differs(reduction.type->operand(1), reduction.operand(0)->type->operand(1)))
+        return "a reduction gives an accumulator matrix of the same scope";
+    return ((mask == Rows || mask == Squares) && changes(2)) || ((mask == Columns || mask == Squares) && changes(3))
+               ? "a reduction of rows keeps their number, one of columns keeps theirs, and one of 2x2 squares halves "
+                 "both"
+               : nullptr;
+}
+
 /// `sizes` is the position of the operands M and K.
 const char* faultOfProduct(const Inst& product, size_t sizes) {
     const Inst* input = product.operand(0)->type;
@@ -92,7 +108,8 @@ const char* faultOf(const Inst& inst) {
         return mayHaveUse(inst.operand(0)->type, CooperativeMatrixUse::MatrixAccumulatorKHR);
     };
     switch (inst.op) {
-    case Op::CooperativeMatrixReduceNV: return isAccumulator() ? nullptr : "only an accumulator matrix can be reduced";
+    case Op::CooperativeMatrixReduceNV:
+        return isAccumulator() ? faultOfReduction(inst) : "only an accumulator matrix can be reduced";
     case Op::CooperativeMatrixTransposeNV:
         return isAccumulator() ? nullptr : "only an accumulator matrix can be transposed";
     case Op::CooperativeMatrixPerElementOpNV:

@@ -87,6 +87,8 @@ void check(ir::Module& module, Inst& inst) {
     if (interpolatesNoInput(inst)) diagnostics.report(inst.loc, diag::needsMemory, "an input of a fragment shader");
     if ((module.features & ir::UnsizedValues) && !diagnostics.hasErrors() && holdsUnsizedArray(inst))
         diagnostics.report(inst.loc, diag::invalidStorage, "an unsized array", "a variable");
+    if (inst.op >= Op::ConvertSToF && inst.op <= Op::FConvert && ir::kindOf(inst.type) >= ScalarKind::FloatE2M1)
+        diagnostics.report(inst.loc, diag::brokenRule, "Vulkan cannot convert a number to a microscaling float");
     if (inst.op < Op::ControlBarrier || isOwn(inst.op)) return;
     ir::resolveOperands(inst);
     const Constants constants = constantsOf(inst.op);
@@ -96,6 +98,9 @@ void check(ir::Module& module, Inst& inst) {
     if (hasInvalidCluster(inst)) diagnostics.report(inst.loc, diag::invalidClusterSize);
     if (computesOnStorageFloats(inst))
         diagnostics.report(inst.loc, diag::brokenRule, "subgroups can only move bfloat16 and narrower floats");
+    if (inst.op >= Op::SDot && inst.op <= Op::SUDotAccSat &&
+        bitWidth(ir::kindOf(inst.type)) < bitWidth(ir::kindOf(inst.operand(0)->type)))
+        diagnostics.report(inst.loc, diag::brokenRule, "the sum of a dot product must be as wide as its factors");
     checkSynchronization(diagnostics, inst);
 }
 

@@ -79,6 +79,7 @@ private:
     static void sweep(ir::Block& block) {
         for (Inst** slot = &block.first; *slot;) {
             Inst& inst = **slot;
+            prefetchAfter(&inst);
             for (Inst* inner : ir::blocksOf(inst)) sweep(*static_cast<ir::Block*>(inner));
             if (inst.mark == 0 || doesNothing(inst))
                 *slot = inst.next;

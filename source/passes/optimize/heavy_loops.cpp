@@ -16,15 +16,10 @@ enum Content : uint32_t {
     IndexedMatrices = 1U << 2,
 };
 
-bool isOfWorkgroup(const Inst* type) {
-    return type->op == Op::TypeCooperativeMatrixKHR && type->operand(1)->op == Op::Constant &&
-           type->operand(1)->value == static_cast<uint32_t>(spv::Scope::Workgroup);
-}
-
 uint32_t contentOf(const Inst& inst) {
     if (inst.op == Op::AccessChain && ir::isCooperativeMatrix(ir::pointeeOf(inst.type)))
         return std::ranges::all_of(inst.operands().subspan(1), ir::isConstant) ? 0U : IndexedMatrices;
-    if (!inst.type || !isOfWorkgroup(inst.type)) return 0;
+    if (!inst.type || !ir::isWorkgroupMatrix(inst.type)) return 0;
     if (inst.op == Op::CooperativeMatrixMulAddKHR) return Product;
     return inst.op == Op::CooperativeMatrixReduceNV || ir::isDecodingLoad(inst) ? Callback : 0U;
 }

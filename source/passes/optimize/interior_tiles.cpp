@@ -1,91 +1,100 @@
-// A load with a decode function is much slower if it clamps, so a slice that lies inside its tensor skips the clamping.
-// Other loads are left alone: a driver's clamped path is faster than an unclamped one of unknown alignment.
+// Gives the tiles inside a tensor a path without clamping. A loop of products first runs as a copy that does not clamp,
+// until a tile needs it. A load with a decode function is faster with a branch of its own instead.
 //
-//   before:  %m = CooperativeMatrixLoadTensorNV %p, %clamped, DecodeFunc @f
-//   after:   %m = If %isInside { Exit Load %p, %unclamped, DecodeFunc @f } { Exit Load %p, %clamped, DecodeFunc @f }
+//   before:  Loop(%first) { %m = LoadTensor %clamped ... }
+//   after:   %rest = Loop(%first) { If !%isInterior { Exit }; %m = LoadTensor %unclamped ... }
+//            Loop(%rest) { %m = LoadTensor %clamped ... }
 #include "ir/arithmetic.h"
+#include "passes/optimize/tensor_slices.h"
 #include "passes/passes.h"
 
 namespace argot::passes {
 namespace {
 
-constexpr size_t layoutOperand = 2;
-constexpr size_t stepLimit = 32;
-constexpr std::array changes{Op::TensorLayoutSetDimensionNV, Op::TensorLayoutSetStrideNV, Op::TensorLayoutSliceNV,
-                             Op::TensorLayoutSetClampValueNV, Op::TensorLayoutSetBlockSizeNV};
-
-/// The instructions that made a layout, the last first; none unless all are in sight, and one gives its dimensions.
-InstList stepsOf(Inst* layout) {
-    InstList steps;
-    bool hasDimensions = false;
-    for (; contains(changes, layout->op) && steps.size() < stepLimit; layout = layout->operand(0)) {
-        ir::resolveOperands(*layout);
-        hasDimensions |= layout->op == Op::TensorLayoutSetDimensionNV;
-        steps.push(layout);
-    }
-    return hasDimensions && layout->op == Op::CreateTensorLayoutNV ? steps : InstList{};
+/// An iteration that the copy abandons is run again, so it must have no effect. Loads of a narrower scope could leave
+/// the copy in some invocations of a product's scope and not in others.
+bool isRepeatable(const Inst& inst) {
+    if (inst.op == Op::CooperativeMatrixLoadTensorNV)
+        return ir::isWorkgroupMatrix(inst.type) && !ir::isDecodingLoad(inst) &&
+               (!isClampedLoad(inst) || hasInteriorPath(inst));
+    return ir::effectOf(inst) != ir::Effect::Writes || inst.op == Op::If || ir::isJump(inst.op) ||
+           inst.op == Op::DebugLocal;
 }
 
-Inst* isInside(Rewriter& rewriter, Insts steps) {
-    ir::Module& module = rewriter.module;
-    const auto operand = [&](const Inst* step, size_t index) {
-        return ir::convert(rewriter, step->operand(index + 1), module.uintType());
-    };
-    // Setting the dimensions resets the slice.
-    const auto dimensions = std::ranges::find(steps, Op::TensorLayoutSetDimensionNV, &Inst::op);
-    Inst* all = module.boolConstant(true);
-    for (size_t i = 0; i + 1 < (*dimensions)->operandCount; ++i) {
-        Inst* size = operand(*dimensions, i);
-        Inst* offset = module.uintConstant(0);
-        Inst* span = nullptr;
-        for (const Inst* step : Insts(steps.begin(), dimensions)) {
-            if (step->op != Op::TensorLayoutSliceNV) continue;
-            offset = ir::binary(rewriter, Operator::Add, offset, operand(step, 2 * i));
-            if (!span) span = operand(step, 2 * i + 1);
+/// The first clamped loads of a block, as far as nothing between them branches or uses what they give.
+InstList leadingLoads(const ir::Block& block) {
+    InstList loads;
+    for (Inst* inst = block.first; inst; inst = inst->next) {
+        const auto isLoaded = [&](Inst* operand) { return contains(loads, ir::resolve(operand)); };
+        if (!loads.empty() && (ir::isConstruct(inst->op) || std::ranges::any_of(inst->operands(), isLoaded))) break;
+        if (isClampedLoad(*inst)) loads.push(inst);
+    }
+    return loads;
+}
+
+bool isWorthSplitting(const Inst& loop) {
+    bool repeats = true;
+    bool multiplies = false;
+    size_t clamped = 0;
+    ir::forEachInst(loop.block(0), [&](const Inst& inst) {
+        repeats &= isRepeatable(inst);
+        multiplies |= inst.op == Op::CooperativeMatrixMulAddKHR;
+        clamped += isClampedLoad(inst) ? 1 : 0;
+    });
+    return repeats && multiplies && clamped != 0 && clamped == leadingLoads(loop.block(0)).size();
+}
+
+/// One test comes before all the loads, because a branch between two would keep them from overlapping.
+void addInteriorLoop(Rewriter& outer, ir::Construct& loop) {
+    ir::Construct& copy = ir::copyConstruct(outer, loop);
+    InstList state;
+    copy.results = {};
+    for (ir::Phi* parameter : copy.block(0).parameters.values) {
+        state.push(parameter);
+        ir::passedValues(loop)[parameter->index] = outer.module.addPhi(copy.results, parameter->type);
+    }
+    const InstList loads = leadingLoads(copy.block(0));
+    const auto visit = [&](Rewriter& rewriter, Inst& inst) -> Inst* {
+        if (inst.op == Op::Exit && inst.operand(0) == &copy) return rewriter.exit(copy, state), nullptr;
+        if (&inst != loads.back()) return contains(loads, &inst) ? nullptr : &inst;
+        Inst* isInterior = rewriter.module.boolConstant(true);
+        for (Inst* load : loads) {
+            const InteriorPath path = addInteriorPath(rewriter, *load);
+            isInterior = ir::binary(rewriter, Operator::LogicalAnd, isInterior, path.applies);
+            load->operands()[layoutOperand] = path.layout;
         }
-        if (!span) continue;
-        // A negative offset is a large unsigned one.
-        Inst* begins = ir::binary(rewriter, Operator::LessEqual, offset, size);
-        Inst* ends =
-            ir::binary(rewriter, Operator::LessEqual, span, ir::binary(rewriter, Operator::Subtract, size, offset));
-        all = ir::binary(rewriter, Operator::LogicalAnd, all, ir::binary(rewriter, Operator::LogicalAnd, begins, ends));
-    }
-    return all;
-}
-
-Inst* withoutClamping(Rewriter& rewriter, Insts steps) {
-    ir::Module& module = rewriter.module;
-    Inst* type = module.intern(Op::TypeTensorLayoutNV, nullptr, {steps[0]->type->operand(0), module.uintConstant(0)});
-    Inst* layout = rewriter.add(Op::CreateTensorLayoutNV, type);
-    for (size_t i = steps.size(); i-- != 0;) {
-        InstList operands(steps[i]->operands());
-        operands[0] = layout;
-        if (steps[i]->op != Op::TensorLayoutSetClampValueNV) layout = rewriter.add(steps[i]->op, type, operands);
-    }
-    return layout;
-}
-
-Inst* visit(Rewriter& rewriter, Inst& load) {
-    if (!ir::isDecodingLoad(load)) return &load;
-    const Inst* clampMode = load.operand(layoutOperand)->type->operand(1);
-    const InstList steps = stepsOf(load.operand(layoutOperand));
-    if (clampMode->op != Op::Constant || clampMode->value == 0 || steps.empty()) return &load;
-    const auto loadThrough = [&](Inst* layout) {
-        InstList operands(load.operands());
-        operands[layoutOperand] = layout;
-        return rewriter.add(load.op, load.type, operands);
+        rewriter.ifThen(ir::unary(rewriter, Operator::Not, isInterior), [&] { rewriter.exit(copy, state); });
+        for (Inst* load : loads) rewriter.append(load);
+        return nullptr;
     };
+    Rewriter(outer.module, *outer.function, visit).rebuild(copy.block(0));
+}
+
+Inst* branchAroundClamping(Rewriter& rewriter, const Inst& load) {
+    const InteriorPath path = addInteriorPath(rewriter, load);
+    InstList operands(load.operands());
+    operands[layoutOperand] = path.layout;
     return rewriter.choose(
-        isInside(rewriter, steps), load.type, [&] { return loadThrough(withoutClamping(rewriter, steps)); },
-        [&] { return loadThrough(steps[0]); });
+        path.applies, load.type, [&] { return rewriter.add(load.op, load.type, operands); },
+        [&] { return rewriter.add(load.op, load.type, load.operands()); });
 }
 
 } // namespace
 
-void splitInteriorTiles(ir::Module& module) {
+void findClampedLoads(ir::Module& module) {
     // Inline SPIR-V may give a layout the wrong operands, which only the validator would see.
-    if (!module.hasWrittenSpirv)
-        ir::rewrite(module, ir::DecodingLoads, [](Rewriter& rewriter, Inst& inst) { return visit(rewriter, inst); });
+    if (module.hasWrittenSpirv) return;
+    for (ir::Function* function : module.functions)
+        ir::forEachInst(*function->body, [&](const Inst& inst) {
+            if (isClampedLoad(inst)) module.features |= function->features |= ir::ClampedLoads;
+        });
+}
+
+void splitInteriorTiles(ir::Module& module) {
+    ir::rewrite(module, ir::ClampedLoads, [](Rewriter& rewriter, Inst& inst) {
+        if (inst.op == Op::Loop && isWorthSplitting(inst)) addInteriorLoop(rewriter, static_cast<ir::Construct&>(inst));
+        return ir::isDecodingLoad(inst) && hasInteriorPath(inst) ? branchAroundClamping(rewriter, inst) : &inst;
+    });
 }
 
 } // namespace argot::passes

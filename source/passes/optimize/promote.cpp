@@ -1,5 +1,4 @@
-// Turns local variables into values. Variables that hold resources must be, and tensor layouts are so that their origin
-// shows. The others are on request.
+// Turns local variables into values. Variables that hold resources must be; the others are on request.
 //
 //   before:  Store %v, 1
 //            If %c { Store %v, 2 } {}
@@ -66,8 +65,9 @@ private:
             if (inst->op == Op::Variable) {
                 Inst* type = ir::pointeeOf(inst->type);
                 inst->mark = static_cast<uint32_t>(variables_.size());
-                const bool isWanted = !onlyHandles_ || type->op == Op::TypeTensorLayoutNV;
-                variables_.push_back({type, depth, type->has(ir::HasHandle) || (isWanted && inst->operandCount == 1)});
+
+                variables_.push_back(
+                    {type, depth, type->has(ir::HasHandle) || (!onlyHandles_ && inst->operandCount == 1)});
             }
             analyzeUses(*inst, written);
             if (!ir::isConstruct(inst->op)) continue;
@@ -164,7 +164,7 @@ private:
 void promoteVariables(ir::Module& module, uint32_t features) {
     for (ir::Function* function : module.functions)
         if ((function->features & features) && (function->features & ir::Variables))
-            Promoter(module, !(features & ir::Variables)).run(*function);
+            Promoter(module, features == ir::Handles).run(*function);
 }
 
 } // namespace argot::passes

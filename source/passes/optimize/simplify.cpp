@@ -15,7 +15,9 @@ namespace {
 using spv::StorageClass;
 
 Inst* withoutCast(Inst* pointer) {
-    return pointer->op == Op::PointerCast && ir::isPointer(pointer->operand(0)->type) ? pointer->operand(0) : pointer;
+    return pointer->op == Op::PointerCast && ir::isPointer(pointer->type) && ir::isPointer(pointer->operand(0)->type)
+               ? pointer->operand(0)
+               : pointer;
 }
 
 bool isReadOnly(ir::Module& module, Inst* pointer) {

@@ -31,6 +31,16 @@ public:
     EntryPointCompleter(ir::Module& module, ir::EntryPoint& entryPoint)
         : module_(module), entryPoint_(entryPoint), model_(entryPoint.model) {}
 
+    /// An attribute may be repeated, and a library function may ask for quads in a stage that has none.
+    void pruneModes() {
+        for (Inst* mode : std::exchange(entryPoint_.modes, {})) {
+            const bool isOfQuads = mode->operand(0) == module_.literal(Mode::QuadDerivativesKHR);
+            if (!contains(entryPoint_.modes, mode) &&
+                (!isOfQuads || model_ == Model::Fragment || model_ == Model::GLCompute))
+                entryPoint_.modes.push(mode);
+        }
+    }
+
     void addFloatControls() {
         for (uint32_t i = 0; i < 3; ++i)
             if (const Denormals denormals = module_.options.denormals[i]; denormals != Denormals::Any)
@@ -82,6 +92,12 @@ private:
             !module_.findDecoration(variable, Decoration::Flat))
             module_.decorate(variable, Decoration::Flat);
         const std::optional<BuiltIn> builtIn = builtInOf(module_, variable);
+        for (const auto& [indices, topology] : {std::pair(BuiltIn::PrimitivePointIndicesEXT, Mode::OutputPoints),
+                                                {BuiltIn::PrimitiveLineIndicesEXT, Mode::OutputLinesEXT},
+                                                {BuiltIn::PrimitiveTriangleIndicesEXT, Mode::OutputTrianglesEXT}})
+            if (builtIn == indices && !findMode({topology}))
+                module_.workspace.diagnostics.report(entryPoint_.function->loc, diag::brokenRule,
+                                                     "the indices of a mesh must be those of its kind of primitive");
         if (builtIn == BuiltIn::FragDepth) addMode(Mode::DepthReplacing);
         if (builtIn == BuiltIn::FragStencilRefEXT) addMode(Mode::StencilRefReplacingEXT);
         if (builtIn == BuiltIn::Layer || builtIn == BuiltIn::ViewportIndex) addLayerCapability(*builtIn);
@@ -168,6 +184,7 @@ private:
 void completeEntryPoints(ir::Module& module) {
     for (ir::EntryPoint& entryPoint : module.entryPoints) {
         EntryPointCompleter completer(module, entryPoint);
+        completer.pruneModes();
         completer.addFloatControls();
         if (entryPoint.model != Model::GLCompute || (module.features & (ir::StageOperations | ir::RayObjects)))
             completer.run();

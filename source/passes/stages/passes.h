@@ -7,6 +7,7 @@ namespace argot::passes {
 
 void completeEntryPoints(ir::Module& module);
 void rewriteStageVariables(ir::Module& module);
+void orderSharedVariables(ir::Module& module);
 
 /// The functions that an entry point runs, and the global variables that they name.
 struct Reach {

@@ -13,7 +13,7 @@ using Model = spv::ExecutionModel;
 
 /// What the memory is called, or null if the stage has it.
 const char* findMissingMemory(StorageClass storage, Model model) {
-    using enum Model;
+    using enum spv::ExecutionModel;
     const auto onlyIn = [&](View<Model> models, const char* what) { return contains(models, model) ? nullptr : what; };
     const bool tracesRays = model >= RayGenerationKHR && model <= CallableKHR;
     switch (storage) {

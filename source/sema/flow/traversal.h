@@ -12,6 +12,7 @@ void walk(const Expr& root, Visit visit) {
     SmallVector<const Expr*, 32> pending{&root};
     while (!pending.empty()) {
         const Expr& expression = *pending.pop();
+        prefetchAfter(&expression);
         // What an `Instantiate` holds belongs to another declaration.
         if (!visit(expression) || expression.kind == ExprKind::Instantiate) continue;
         for (size_t i = expression.operands.size(); i-- != 0;)

@@ -43,6 +43,8 @@ ast::Decl* adoptBuiltIn(Shader& shader, SourceLoc loc, const Candidates& found) 
 Expr* referenceGlobal(const Site& site, SourceLoc loc, ast::Decl& variable) {
     Expr* global =
         site.make(ExprKind::Global, loc, typeOf(site.context, variable), {}, site.terms().reference(variable, {}));
+    if (auto* shared = variable.as<ast::VarDecl>(); variable.has(ast::GroupShared) && shared && shared->index == 0)
+        shared->index = ++shaderOf(site).sharedMentioned;
     const bool isWritable = variable.has(ast::Static | ast::GroupShared | ast::Out) && !variable.has(ast::Const);
     global->category = isWritable ? Category::Mutable : Category::ReadOnly;
     if (!isUnsizedArray(global->type)) return global;

@@ -102,8 +102,9 @@ Expr* compare(const Site& site, SourceLoc loc, Operator op, Expr* left, Expr* ri
     if (type->is(TermKind::Scalar))
         return isEquality || type != boolType ? makeOperation(site, ExprKind::Binary, loc, op, boolType, {left, right})
                                               : nullptr;
-    if (!isEquality || !isPlainData(type) ||
-        containsType(type, [](Type part) { return isPointer(part) || (isCooperative(part) && !isLongVector(part)); }))
+    if (!isEquality || !isPlainData(type) || containsType(type, [](Type part) {
+            return isPointer(part) || (part->decl && part->decl->attribute("__spirv_type"_n) && !isLongVector(part));
+        }))
         return nullptr;
     Expr* equal = foldEquality(site, loc, *left, *right);
     if (!equal) equal = makeIntrinsicCall(site, loc, "__equal"_n, {type}, boolType, {left, right});

@@ -50,6 +50,8 @@ struct Shader {
     /// Whether what is being checked must be constant, as the size of an array must.
     bool wantsConstant = false;
     bool hasFloatPrecision = false;
+    /// How many shared variables have been named. The `index` of each is its rank among them, from 1.
+    uint32_t sharedMentioned = 0;
 
     Site site() const { return {context, function ? static_cast<ast::Decl*>(function) : &module.root}; }
     bool isEs() const { return directives.isEs; }

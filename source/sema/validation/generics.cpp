@@ -22,7 +22,7 @@ bool hidesOuterParameter(const ast::Decl& decl, Name name) {
 }
 
 void validateValueParameter(Context& context, const ast::VarDecl& parameter) {
-    if (parameter.type->isError() || parameter.type->isDependent) return;
+    if (!parameter.type || parameter.type->isError() || parameter.type->isDependent) return;
     const uint32_t set = numericSetOf(context, underlyingType(context, parameter.type));
     if (!parameter.typeSyntax || !isWithin(set, BoolElements | IntegerElements | ScalarShape))
         context.report(parameter.loc, diag::valueParameterType, parameter.name);

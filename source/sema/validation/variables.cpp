@@ -112,6 +112,7 @@ const char* describeMissingDefault(Context& context, Type type) {
                                                                          : nullptr;
     }
     for (; constructor; constructor = constructor->nextOverload) {
+        if (constructor->kind != ast::DeclKind::Constructor) return nullptr;
         const List<VarDecl*>& parameters = constructor->as<ast::FuncDecl>()->parameters;
         if (parameters.empty() || parameters[0]->initializerSyntax ||
             (parameters[0]->type && isPack(parameters[0]->type)))

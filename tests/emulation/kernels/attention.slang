@@ -5,6 +5,9 @@ typealias Block<T : ICoopElement, let M : int, let N : int, let Use : CoopMatMat
 typealias Scores = Block<float, BR, BC, CoopMatMatrixUse.MatrixAccumulator>;
 typealias Output = Block<float, BR, D, CoopMatMatrixUse.MatrixAccumulator>;
 
+// Upstream Slang cannot capture it.
+static int diagonal;
+
 void attend(uint block, uint head, uint length)
 {
     let layout = TensorLayout<2, CLAMP>().Dimension(length, D);
@@ -15,12 +18,18 @@ void attend(uint block, uint head, uint length)
     var highest = Scores(-1e30);
     var total = Scores(0.0);
     var output = Output(0.0);
-    [loop] for (uint firstKey = 0; firstKey < firstRow + BR; firstKey += BC)
+#ifndef NO_HINT
+    [loop]
+#endif
+    for (uint firstKey = 0; firstKey < firstRow + BR; firstKey += BC)
     {
         let keys = Block<half, D, BC, CoopMatMatrixUse.MatrixB>.Load(k, start, layout.Slice(firstKey, BC, 0, D), transposed);
         var scores = coopMatMulAdd<float, false>(queries, keys, Scores(0.0)) * rsqrt(float(D));
         if (firstKey + BC > firstRow)
-            scores = scores.MapElement((uint row, uint column, float score) => firstKey + column > firstRow + row ? -1e30 : score);
+        {
+            diagonal = int(firstRow - firstKey);
+            scores = scores.MapElement((uint row, uint column, float score) => int(column) > diagonal + int(row) ? -1e30 : score);
+        }
         let raised = makeTuple(highest, scores.ReduceRow<BC>((float a, float b) => max(a, b)))
             .MapElement((uint row, uint column, float a, float b) => max(a, b));
         let weights = (scores - raised).MapElement((uint row, uint column, float x) => exp(x));

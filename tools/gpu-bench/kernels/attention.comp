@@ -24,7 +24,10 @@ void main() {
     coopMatLoadTensorNV(queries, q, start, sliceTensorLayoutNV(tensor, firstRow, BR, 0, D));
     SUM(BR, BC) highest = SUM(BR, BC)(-1e30), total = SUM(BR, BC)(0.0);
     SUM(BR, D) result = SUM(BR, D)(0.0), spread;
-    [[dont_unroll]] for (uint firstKey = 0; firstKey < firstRow + BR; firstKey += BC) {
+#ifndef NO_HINT
+    [[dont_unroll]]
+#endif
+    for (uint firstKey = 0; firstKey < firstRow + BR; firstKey += BC) {
         FACTOR(D, BC, gl_MatrixUseB) keys;
         coopMatLoadTensorNV(keys, k, start, sliceTensorLayoutNV(tensor, firstKey, BC, 0, D), transposed);
         SUM(BR, BC) scores = coopMatMulAdd(queries, keys, SUM(BR, BC)(0.0)) * inversesqrt(float(D));

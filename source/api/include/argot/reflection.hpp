@@ -93,6 +93,10 @@ struct Type {
         BFloat16,
         FloatE4M3,
         FloatE5M2,
+        FloatE2M1,
+        FloatE2M3,
+        FloatE3M2,
+        FloatUE8M0,
     };
     enum class Shape : uint8_t {
         Unknown,
