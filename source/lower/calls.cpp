@@ -213,7 +213,7 @@ Place expandFunction(Frame& frame, const Term* function, Places arguments) {
     PlaceList locals(body.slotCount, {});
     Frame callee{
         .lowering = frame.lowering, .builder = frame.builder, .arguments = function->arguments, .locals = locals};
-    callee.keepsLocation = decl.module->isPrelude || !decl.bodyTokens;
+    callee.keepsLocation = decl.module->isPrelude || (!decl.bodyTokens && decl.module->dialect == Dialect::Slang);
     const size_t first = arguments.size() - decl.parameters.size();
     if (first != 0) locals[0] = arguments[0];
     for (const ast::VarDecl* parameter : decl.parameters) {

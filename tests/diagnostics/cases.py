@@ -59,7 +59,7 @@ def run_case(header: str, lines: list[str], folder: Path) -> list[str]:
         expected += [(name, len(files[name]), each) for each in annotations(line)]
     for name, contents in files.items():
         (folder / name).write_text("\n".join(contents), encoding="utf-16" if "utf-16" in name else "utf-8")
-    command = ["slangc", main, "-o", "case.spv", *options]
+    command = ["slangc", main, "-o", "case.spv", "-validate", *options]
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace", timeout=60)
     problems = []
     messages = MESSAGE.findall(done.stderr)
