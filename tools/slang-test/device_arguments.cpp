@@ -27,7 +27,7 @@ std::array<uint32_t, 3> readGroups(const std::string& text) {
 
 } // namespace
 
-DeviceArguments readDeviceArguments(const std::vector<std::string>& words) {
+DeviceArguments readDeviceArguments(const std::vector<std::string>& words, bool takesAnyApi) {
     DeviceArguments result;
     for (size_t i = 0; i < words.size(); ++i) {
         const std::string& word = words[i];
@@ -35,9 +35,12 @@ DeviceArguments readDeviceArguments(const std::vector<std::string>& words) {
             if (++i == words.size()) throw Failure("'" + word + "' needs a value");
             return words[i];
         };
-        if (isOneOf(word, "-dx11 -d3d11 -dx12 -d3d12 -cuda -mtl -metal -wgpu -wgsl -llvm -gl"))
-            throw Skip("it is for the API " + word.substr(1));
-        if (word == "-emit-spirv-via-glsl") throw Skip("it is for SPIR-V made by way of GLSL");
+        if (isOneOf(
+                word,
+                "-dx11 -d3d11 -dx12 -d3d12 -cuda -mtl -metal -wgpu -wgsl -llvm -gl -use-dxil -emit-spirv-via-glsl")) {
+            if (takesAnyApi) continue;
+            throw Skip("it is for " + word + "; --any-api runs it on Vulkan");
+        }
         if (isOneOf(word, "-mesh -task -rt")) throw Skip("the pipeline " + word + " is not supported yet");
         if (isOneOf(word, "-vk -vulkan -slang -hlsl -compute -shaderobj -Xslang... -X.")) continue;
         if (word == "-cpu")
@@ -57,6 +60,7 @@ DeviceArguments readDeviceArguments(const std::vector<std::string>& words) {
         else
             result.compiler.push_back(isOneOf(word, "-Xslang -xslang -compile-arg") ? next() : word);
     }
+    if (takesAnyApi) std::erase(result.features, "hardware-device");
     return result;
 }
 

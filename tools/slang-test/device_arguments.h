@@ -19,7 +19,7 @@ struct DeviceArguments {
     bool wantsCpu = false;
 };
 
-/// Throws `Skip` if they name another API.
-DeviceArguments readDeviceArguments(const std::vector<std::string>& words);
+/// Throws `Skip` if they name another API, unless `takesAnyApi`.
+DeviceArguments readDeviceArguments(const std::vector<std::string>& words, bool takesAnyApi);
 
 } // namespace argot::test

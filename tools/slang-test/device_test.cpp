@@ -16,8 +16,9 @@ namespace {
 class DeviceTest {
 public:
     DeviceTest(const TestFile& file, const Directive& directive, const Settings& settings)
-        : file_(file), directive_(directive), settings_(settings), arguments_(readDeviceArguments(directive.arguments)),
-          inputs_(parseInputs(file.inputs)), draws_(directive.command == "RENDER") {}
+        : file_(file), directive_(directive), settings_(settings),
+          arguments_(readDeviceArguments(directive.arguments, settings.takesAnyApi)), inputs_(parseInputs(file.inputs)),
+          draws_(directive.command == "RENDER") {}
 
     void run() {
         slangc::CommandLine command = compilerCommand();

@@ -22,6 +22,7 @@ Runs the //TEST lines of shaders.
   --glslc PATH        compile the GLSL of device tests with this glslc
   --list              print the tests as FILE:LINE, and run none
   --emulate           emulate the cooperative features that the device lacks
+  --any-api           also run the lines for other APIs, or for hardware alone
   --layers            fail on errors from the Vulkan validation layers
   --cpu               run on lavapipe even where there is a GPU
   --timeout SECONDS   for each test; 120 by default
@@ -64,6 +65,8 @@ CommandLine parseCommandLine(const std::vector<std::string>& arguments) {
             command.lists = true;
         else if (word == "--emulate")
             command.emulates = true;
+        else if (word == "--any-api")
+            command.takesAnyApi = true;
         else if (word == "--layers")
             command.usesLayers = true;
         else if (word == "--cpu")

@@ -14,6 +14,8 @@ struct Settings {
     unsigned limitSeconds = 120;
     /// Runs on lavapipe even where there is a GPU.
     bool prefersCpu = false;
+    /// Runs the lines that are meant for other APIs, or for hardware alone, on the Vulkan device at hand.
+    bool takesAnyApi = false;
     /// Compiles for the device at hand, which emulates the cooperative features that it lacks.
     bool emulates = false;
     /// Whether an error from the Vulkan validation layers fails a compute test too, and not only one that draws.

@@ -161,13 +161,16 @@ sema::TermList threadCounts(sema::Context& context, const sema::Term* function) 
     ast::Decl& decl = *function->decl;
     const ast::Attribute* attribute = decl.attribute("numthreads"_n);
     if (!attribute) attribute = decl.attribute("NumThreads"_n);
+    constexpr uint64_t invocationLimit = INT32_MAX;
+    uint64_t invocations = 1;
     sema::TermList counts;
     for (const sema::Term* count : attribute ? sema::attributeTerms(context, decl, *attribute) : sema::Terms()) {
         counts.push(sema::substitute(context, count, function->arguments));
-        const bool isEmpty =
-            counts.back()->is(sema::TermKind::Integer) && static_cast<int64_t>(counts.back()->value) < 1;
-        if (isEmpty) context.report(attribute->loc, diag::invalidWorkgroupSize);
-        if (isEmpty || counts.back()->isError()) throw CompilationAborted{};
+        const uint64_t known = counts.back()->is(sema::TermKind::Integer) ? counts.back()->value : 1;
+        invocations *= std::min(known, invocationLimit + 1);
+        const bool isInvalid = invocations == 0 || invocations > invocationLimit;
+        if (isInvalid) context.report(attribute->loc, diag::invalidWorkgroupSize);
+        if (isInvalid || counts.back()->isError()) throw CompilationAborted{};
     }
     counts.resize(3, context.terms.integer(1));
     return counts;

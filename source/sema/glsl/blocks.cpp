@@ -121,6 +121,8 @@ private:
         uint64_t next = 0;
         bool mayOverlap = false;
         for (VarDecl* field : block.fields) {
+            if (isUnsizedArray(field->type) && field != block.fields.back())
+                refuse(*field, "in a block with offsets, it needs a size");
             const layout::Extent extent = layoutOf(context_, field->type, rules).extent;
             const std::optional<uint32_t> written = layoutValue(*field, "layout_offset"_n);
             if (written && *written % extent.alignment != 0)

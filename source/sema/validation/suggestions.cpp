@@ -6,6 +6,7 @@
 #include "sema/prelude_index.h"
 #include "sema/validation/cascades.h"
 #include "sema/validation/diagnostics.h"
+#include "sema/validation/missing_names.h"
 
 namespace argot::sema {
 namespace {
@@ -106,6 +107,7 @@ void Suggestion::report(Context& context, SourceLoc loc) const {
 }
 
 Expr* reportUndefined(const Site& site, SourceLoc loc, Name name) {
+    if (isMissingFromPrelude(name)) return site.error(loc, diag::notSupportedYet, "'" + toText(name) + "'");
     Expr* error = site.error(loc, diag::undefinedName, name);
     suggest(site, loc, name, [&](Name similar, Candidates& found) { lookupName(site, similar, found); });
     return error;
@@ -114,6 +116,8 @@ Expr* reportUndefined(const Site& site, SourceLoc loc, Name name) {
 Expr* reportNoMember(const Site& site, SourceLoc loc, const Expr& base, Type type, Name name) {
     const bool isNamespace = base.kind == ExprKind::Namespace;
     if (!isNamespace && followsFromError(site.context, type)) return site.poison(loc);
+    if (!isNamespace && type->decl && type->decl->module->isPrelude && isMissingFromPrelude(name))
+        return site.error(loc, diag::notSupportedYet, "'" + toText(name) + "'");
     Expr* error = site.error(loc, diag::noSuchMember, name, isNamespace ? toText(base.decl->name) : toText(type));
     suggest(site, loc, name, [&](Name similar, Candidates& found) {
         if (isNamespace)
