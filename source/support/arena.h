@@ -75,6 +75,7 @@ private:
     char* next_ = nullptr;
     char* end_ = nullptr;
     Chunk* last_ = nullptr;
+    size_t size_ = 0;
     size_t chunkSize_ = firstChunkSize;
 };
 

@@ -42,6 +42,10 @@ constexpr const char* shapes[] = {
     "textureBuffer", "subpassInput", "structuredBuffer", "byteAddressBuffer", "accelerationStructure"};
 constexpr const char* accesses[] = {"read", "readWrite", "rasterOrdered", "append", "consume", "write"};
 
+/// The global parameters are listed several times, and can be many. The tree has a string that begins with this in
+/// place of each list, and their text is put in afterwards.
+constexpr char gap = '\x7F';
+
 template <class Enum>
 const char* nameIn(const char* const* names, Enum value) {
     return names[static_cast<size_t>(value)];
@@ -110,9 +114,9 @@ Json describe(const Variable& variable, bool withType = true) {
     return json;
 }
 
-Json describe(const std::vector<Variable>& variables, bool withTypes = true) {
+Json describe(const std::vector<Variable>& variables) {
     Json json = Json::array();
-    for (const Variable& variable : variables) json.push_back(describe(variable, withTypes));
+    for (const Variable& variable : variables) json.push_back(describe(variable));
     return json;
 }
 
@@ -198,7 +202,7 @@ std::vector<Variable> relativeToFirst(std::vector<Variable> parameters) {
     return parameters;
 }
 
-Json describe(const EntryPoint& entryPoint, const Program& program) {
+Json describe(const EntryPoint& entryPoint) {
     Json json = objectOf("name", entryPoint.name.c_str());
     // The schema has no names for the ray tracing stages.
     for (const char* stage : {"vertex", "hull", "domain", "geometry", "fragment", "compute", "mesh", "amplification"})
@@ -209,21 +213,51 @@ Json describe(const EntryPoint& entryPoint, const Program& program) {
     if (entryPoint.usesSampleRate) json["usesAnySampleRateInput"] = true;
     if (entryPoint.result) json["result"] = describe(*entryPoint.result);
     if (entryPoint.threadGroupSize[0] != 0) json["threadGroupSize"] = entryPoint.threadGroupSize;
-    json["bindings"] = describe(program.parameters, false);
+    json["bindings"] = std::string{gap, 'b'};
     addAttributes(json, entryPoint.attributes);
     return json;
+}
+
+std::string textOf(const Json& json) {
+    return json.dump(4, ' ', false, Json::error_handler_t::replace);
+}
+
+void appendIndented(std::string& text, std::string_view lines, size_t indent) {
+    for (size_t end = 0; (end = lines.find('\n')) != std::string_view::npos; lines.remove_prefix(end + 1))
+        text.append(lines.substr(0, end + 1)).append(indent, ' ');
+    text += lines;
+}
+
+std::string listOf(const std::vector<Variable>& variables, bool withTypes) {
+    std::string text = "[";
+    for (const Variable& variable : variables)
+        appendIndented(text, (text.size() == 1 ? "\n" : ",\n") + textOf(describe(variable, withTypes)), 4);
+    return std::move(text += variables.empty() ? "]" : "\n]");
 }
 
 } // namespace
 
 std::string toJson(const Program& program) {
     Json json = objectOf("version", "1.1");
-    Json scope = scopeOf(program.uniformBuffer, json["parameters"] = describe(program.parameters));
-    json["globalScope"] = std::move(scope);
-    for (const EntryPoint& entryPoint : program.entryPoints)
-        json["entryPoints"].push_back(describe(entryPoint, program));
+    json["parameters"] = std::string{gap, 'p'};
+    json["globalScope"] = scopeOf(program.uniformBuffer, std::string{gap, 'p'});
+    for (const EntryPoint& entryPoint : program.entryPoints) json["entryPoints"].push_back(describe(entryPoint));
     json["bindlessSpaceIndex"] = program.bindlessSet;
-    return json.dump(4, ' ', false, Json::error_handler_t::replace) + "\n";
+
+    const std::string outline = textOf(json);
+    const std::string parameters = listOf(program.parameters, true);
+    const std::string bindings = listOf(program.parameters, false);
+    std::string text;
+    text.reserve(3 * parameters.size());
+    // A string that a user wrote can only be an element of an array, or a name.
+    const std::string start = std::string("\": \"") + gap;
+    size_t done = 0;
+    for (size_t at = 0; (at = outline.find(start, done)) != std::string::npos; done = at + start.size() + 2) {
+        const size_t line = outline.rfind('\n', at) + 1;
+        text.append(outline, done, at - done).append("\": ");
+        appendIndented(text, outline[at + start.size()] == 'p' ? parameters : bindings, outline.find('"', line) - line);
+    }
+    return std::move(text.append(outline, done) += '\n');
 }
 
 } // namespace argot::reflection
