@@ -87,6 +87,11 @@ private:
                         spelling(stage_), reason);
     }
 
+    void checkLength(const Varying& varying, uint64_t elements) const {
+        constexpr uint32_t limit = 4096;
+        if (elements > limit) context_.workspace.exceed(varying.decl->loc, "the length of an array of varyings", limit);
+    }
+
     static Varying childOf(const Varying& parent, Type type, ast::Decl* decl) {
         return {.isOutput = parent.isOutput,
                 .qualifiers = parent.qualifiers,
@@ -100,7 +105,12 @@ private:
         const Type inner = withoutArrays(type);
         if (type->isError()) throw CompilationAborted{};
         const DepthGuard guard = context_.nest(varying.decl->loc);
-        if (sema::isUnsizedArray(type)) return refuse(varying, "its array has no size");
+        uint64_t elements = 1;
+        for (Type array = type; array != inner; array = array->argument(0)) {
+            if (sema::isUnsizedArray(array)) return refuse(varying, "its array has no size");
+            elements *= sema::defaultCountOf(context_, array);
+            checkLength(varying, elements);
+        }
         if (inner->decl && inner->decl->attribute("__stage_handle"_n))
             return refuse(varying, "'" + toText(inner) + "' does not belong there");
         if (sema::isResource(inner) || sema::isExistential(inner) || sema::isPreludeType(inner, "DifferentialPair"_n) ||
@@ -118,6 +128,7 @@ private:
     }
 
     void describeElement(Varying& varying, Type element, Semantic* semantic, uint32_t repeats) {
+        checkLength(varying, varying.count);
         varying.children = context_.arena.array<Varying>(1);
         Varying& child = varying.children[0] = childOf(varying, element, varying.decl);
         describe(child, semantic);

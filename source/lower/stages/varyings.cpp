@@ -36,8 +36,6 @@ StorageClass storageOf(const Varying& varying) {
     return varying.isOutput ? StorageClass::Output : StorageClass::Input;
 }
 
-constexpr uint32_t elementLimit = 4096;
-
 class VaryingPlaces {
 public:
     VaryingPlaces(Frame& frame, Stage stage)
@@ -63,8 +61,7 @@ public:
             break;
         case Varying::Array:
         case Varying::Vertices:
-            if (varying.count > elementLimit)
-                module_.workspace.exceed(frame_.builder.loc, "the length of an array of varyings", elementLimit);
+
             for (uint32_t i = 0; i < varying.count; ++i) parts.push(elementAt(varying, module_.uintConstant(i)));
             break;
         }

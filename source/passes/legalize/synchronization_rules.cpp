@@ -40,12 +40,18 @@ const char* faultOfOrder(const Inst* scope, const Inst* semantics) {
                : nullptr;
 }
 
+const char* faultOfBarrier(const Inst* scope, const Inst* semantics) {
+    const bool isVolatile =
+        semantics->op == Op::Constant && (semantics->value & uint64_t(spv::MemorySemantics::Volatile));
+    return isVolatile ? "only an atomic operation can be volatile" : faultOfOrder(scope, semantics);
+}
+
 const char* faultOf(const Inst& inst) {
-    if (inst.op == Op::MemoryBarrier) return faultOfOrder(inst.operand(0), inst.operand(1));
+    if (inst.op == Op::MemoryBarrier) return faultOfBarrier(inst.operand(0), inst.operand(1));
     if (inst.op == Op::ControlBarrier || inst.op == Op::ControlBarrierArriveINTEL ||
         inst.op == Op::ControlBarrierWaitINTEL)
         return mayBeAmong(inst.operand(0), {Scope::Workgroup, Scope::Subgroup})
-                   ? faultOfOrder(inst.operand(1), inst.operand(2))
+                   ? faultOfBarrier(inst.operand(1), inst.operand(2))
                    : "a barrier waits for a workgroup or a subgroup";
     if (!isAtomic(inst.op)) return nullptr;
     if (!hasAtomicType(inst)) return "Vulkan does not have this atomic operation for this type";
