@@ -22,10 +22,14 @@ add_subdirectory("${PROJECT_SOURCE_DIR}/docs/examples/api" examples EXCLUDE_FROM
 # What lit_format.py needs to know of this build.
 cmake_path(GET ARGOT_VULKAN_INCLUDE PARENT_PATH vulkan_prefix)
 cmake_path(GET ARGOT_FILECHECK PARENT_PATH filecheck_folder)
+if(ARGOT_SANITIZE)
+  set(client_flags -fsanitize=address,undefined)
+endif()
 file(CONFIGURE OUTPUT lit.json CONTENT [[{
   "extensions": "${ARGOT_TEST_EXTENSIONS}",
   "filecheckFolder": "${filecheck_folder}",
   "lavapipe": "${ARGOT_LAVAPIPE}",
+  "clientFlags": "${client_flags}",
   "substitutions": {
     "vulkan": "${vulkan_prefix}",
     "libdir": "${CMAKE_INSTALL_LIBDIR}",

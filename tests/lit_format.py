@@ -40,5 +40,9 @@ def configure(config: Any, lit_config: Any, name: str, folder: str) -> None:
     config.substitutions += [("%{" + key + "}", value) for key, value in settings["substitutions"].items()]
     folders = [os.path.join(build, "bin"), config.environment["PATH"], settings["filecheckFolder"]]
     config.environment["PATH"] = os.pathsep.join(folders)
+    config.environment["CXXFLAGS"] = settings["clientFlags"]
+    config.substitutions.append(("%{cxxflags}", settings["clientFlags"]))
+    leaks = os.path.join(os.path.dirname(__file__), "driver-leaks.txt")
+    config.environment["LSAN_OPTIONS"] = f"suppressions='{leaks}':print_suppressions=0"
     config.environment["VK_ADD_DRIVER_FILES"] = settings["lavapipe"]
     config.environment.update({key: value for key, value in os.environ.items() if key.startswith(("VK_", "FILECHECK"))})

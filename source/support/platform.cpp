@@ -74,10 +74,13 @@ void runOnDeepStack(FunctionRef<void()> work) {
     callee.uc_stack.ss_size = DeepStack::size;
     callee.uc_link = &caller;
     makecontext(&callee, enterDeepStack, 0);
-    stack.work = &work;
     ARGOT_IF_SANITIZING(void* callerFrames = nullptr);
-    ARGOT_IF_SANITIZING(__sanitizer_start_switch_fiber(&callerFrames, stack.base, DeepStack::size));
-    swapcontext(&caller, &callee);
+    // This returns a second time when the work is done. ASan would warn of swapcontext on every run.
+    getcontext(&caller);
+    if (!std::exchange(stack.work, &work)) {
+        ARGOT_IF_SANITIZING(__sanitizer_start_switch_fiber(&callerFrames, stack.base, DeepStack::size));
+        setcontext(&callee);
+    }
     ARGOT_IF_SANITIZING(__sanitizer_finish_switch_fiber(callerFrames, nullptr, nullptr));
     stack.work = nullptr;
     if (stack.thrown) std::rethrow_exception(std::exchange(stack.thrown, nullptr));

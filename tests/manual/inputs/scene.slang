@@ -1,0 +1,1 @@
+float4 shade(float4 colour) : SV_Target { return colour; }

@@ -1,0 +1,3 @@
+import main;
+
+struct TentSampler : ISampler { static float position(int index) { return -index; } }
