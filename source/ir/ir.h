@@ -59,7 +59,10 @@ struct Inst {
 
     bool has(uint16_t anyOf) const { return (flags & anyOf) != 0; }
     std::span<Inst*> operands() const { return {operandData, operandCount}; }
-    Inst* operand(size_t index) const { return operandData[index]; }
+    Inst* operand(size_t index) const {
+        assert(index < operandCount);
+        return operandData[index];
+    }
     Block& block(size_t index) const;
 };
 

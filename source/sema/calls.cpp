@@ -65,12 +65,6 @@ Mismatch distribute(Attempt& attempt) {
     return {next < given ? Mismatch::TooManyArguments : Mismatch::None};
 }
 
-Type typeOfPack(Context& context, Exprs arguments) {
-    TermList types;
-    for (const Expr* argument : arguments) types.push(argument->type);
-    return context.terms.pack(types);
-}
-
 /// An overloaded function becomes a value once the other arguments have fixed what it must take.
 void resolveFunctionArguments(const Site& site, Attempt& attempt, Inference& inference) {
     const List<VarDecl*>& parameters = attempt.function().parameters;

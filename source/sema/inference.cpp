@@ -175,7 +175,9 @@ void Inference::unifyPacks(const Term* pattern, const Term* actual, bool isExact
 
 void Inference::unify(const Term* pattern, const Term* actual, bool isExact) {
     if (!pattern->isDependent) return;
-    if (pattern->is(TermKind::Parameter)) return bind(parameterOf(pattern), actual, isExact);
+    if (pattern->is(TermKind::Parameter))
+        return bind(parameterOf(pattern), isPack(pattern) && !isPack(actual) ? context_.terms.pack({actual}) : actual,
+                    isExact);
     if (pattern->is(TermKind::Pack) || pattern->is(TermKind::Expand)) return unifyPacks(pattern, actual, isExact);
     if (pattern->is(TermKind::Each)) {
         if (elementBindings_ && pattern->argument(0)->is(TermKind::Parameter))
@@ -259,6 +261,12 @@ Mismatch Inference::check(const Constraint& constraint) {
     if (subject->isError() || holds(context_, constraint, subject, bound) || promote(constraint)) return {};
     return {Mismatch::Constraint, constraint.kind,
             constraint.subject->is(TermKind::Parameter) ? constraint.subject->decl : nullptr, subject, bound};
+}
+
+Type typeOfPack(Context& context, Exprs arguments) {
+    TermList types;
+    for (const Expr* argument : arguments) types.push(argument->type);
+    return context.terms.pack(types);
 }
 
 Mismatch Inference::solve() {

@@ -30,6 +30,9 @@ struct Mismatch {
 
 std::string toText(const Mismatch& mismatch);
 
+/// The types of the arguments that one variadic parameter takes.
+Type typeOfPack(Context& context, Exprs arguments);
+
 class Inference {
 public:
     Inference(Context& context, ast::Decl& decl, Terms outerArguments);

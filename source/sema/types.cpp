@@ -61,8 +61,13 @@ Type inferConstructedType(const Site& site, Expr& callee, Exprs arguments) {
             constructor = static_cast<ast::FuncDecl*>(constructor->nextOverload);
         const List<ast::VarDecl*>& targets = constructor ? constructor->parameters : generic.fields;
         Inference inference(context, generic, candidate->outerArguments);
-        for (size_t i = 0; i < std::min(arguments.size(), targets.size()); ++i)
-            if (arguments[i]->isValue()) inference.unify(typeOf(context, *targets[i]), arguments[i]->type, false);
+        for (size_t i = 0; i < std::min(arguments.size(), targets.size()); ++i) {
+            const Type target = typeOf(context, *targets[i]);
+            if (isPack(target))
+                inference.unify(target, typeOfPack(context, arguments.subspan(i)), false);
+            else if (arguments[i]->isValue())
+                inference.unify(target, arguments[i]->type, false);
+        }
         if (!inference.solve()) return context.terms.reference(generic, inference.arguments());
     }
     return asType(site, &callee);

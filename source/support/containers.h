@@ -4,6 +4,7 @@
 #include "support/arena.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cstring>
 #include <initializer_list>
 
@@ -35,8 +36,11 @@ public:
     T* end() const { return items_ + size_; }
     size_t size() const { return size_; }
     bool empty() const { return size_ == 0; }
-    T& operator[](size_t index) const { return items_[index]; }
-    T& back() const { return items_[size_ - 1]; }
+    T& operator[](size_t index) const {
+        assert(index < size_);
+        return items_[index];
+    }
+    T& back() const { return (*this)[size() - 1]; }
 
 private:
     T* items_ = nullptr;
@@ -82,14 +86,20 @@ public:
         while (size_ < count) push(item);
         size_ = static_cast<uint32_t>(count);
     }
-    T pop() { return items_[--size_]; }
+    T pop() {
+        assert(!empty());
+        return items_[--size_];
+    }
     void clear() { size_ = 0; }
     T* begin() const { return items_; }
     T* end() const { return items_ + size_; }
     size_t size() const { return size_; }
     bool empty() const { return size_ == 0; }
-    T& operator[](size_t index) const { return items_[index]; }
-    T& back() const { return items_[size_ - 1]; }
+    T& operator[](size_t index) const {
+        assert(index < size_);
+        return items_[index];
+    }
+    T& back() const { return (*this)[size() - 1]; }
 
 private:
     void grow() {

@@ -1,7 +1,8 @@
 // Conversions in generic code: of optionals, of enums to their integers, and of an element to an array or a vector.
+// A constructor's arguments give a variadic type its pack.
 //TEST:COMPARE_COMPUTE(filecheck-buffer=CHECK):-vk -output-using-type
 
-//TEST_INPUT:ubuffer(data=[0 0 0 0 0], stride=4):out,name=output
+//TEST_INPUT:ubuffer(data=[0 0 0 0 0 0], stride=4):out,name=output
 RWStructuredBuffer<int> output;
 
 interface IValue { int get(); }
@@ -25,4 +26,6 @@ void computeMain()
     output[2] = tagOf(Level.High); // CHECK-NEXT: 9
     output[3] = makeArrayFromElement<int, 3>(7)[2]; // CHECK-NEXT: 7
     output[4] = int(spread(5.0).y); // CHECK-NEXT: 5
+    let inferred = Tuple(1, 2.5);
+    output[5] = inferred._0 + int(4 * inferred._1) + Tuple(100)._0; // CHECK-NEXT: 111
 }
