@@ -9,7 +9,7 @@
 
 namespace argot::platform {
 
-/// Memory for an arena that has `sizeSoFar`. Large chunks are mapped whole, because page faults dominate big compilations.
+/// Memory for an arena that has `sizeSoFar`. Large chunks are mapped whole, as page faults dominate big compilations.
 void* allocateChunk(size_t size, size_t sizeSoFar);
 void freeChunk(void* chunk);
 

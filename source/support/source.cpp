@@ -54,6 +54,15 @@ void SourceManager::renumber(SourceLoc loc, uint32_t line, std::string path) {
     file.renumberings.push_back({file.physicalLine(loc) + 1, line, std::move(path)});
 }
 
+std::string SourceManager::numberedText(SourceLoc loc) const {
+    const Entry& file = *entryOf(loc);
+    std::string text;
+    if (!file.renumberings.empty()) return text;
+    for (const char& c : file.text)
+        if (c != '\r' || (&c)[1] != '\n') text += c == '\r' ? '\n' : c == '\0' ? ' ' : c;
+    return text;
+}
+
 SourcePosition SourceManager::resolve(SourceLoc loc) const {
     Entry* file = entryOf(loc);
     if (!file) return {};

@@ -40,6 +40,9 @@ public:
 
     const SourceFile* fileOf(SourceLoc loc) const;
     SourcePosition resolve(SourceLoc loc) const;
+    /// The text of the file that holds `loc`, with plain line ends and no zero bytes. It is empty after `#line`, since
+    /// positions then no longer count in it.
+    std::string numberedText(SourceLoc loc) const;
 
 private:
     struct Renumbering {

@@ -63,10 +63,7 @@ Descriptions::Position Descriptions::positionOf(SourceLoc loc) {
     const SourcePosition position = sources.resolve(loc);
     Inst*& source = sources_[position.path];
     if (!source) {
-        // After `#line`, positions no longer count in the text that we have.
-        const bool hasText = module_.options.debugLevel >= 2 && position.path == file->path &&
-                             file->text.find("#line") == std::string_view::npos;
-        source = addSource(position.path, hasText ? file->text : "");
+        source = addSource(position.path, module_.options.debugLevel >= 2 ? sources.numberedText(loc) : "");
     }
     return {source, number(std::max(position.line, 1U)), number(position.column)};
 }
