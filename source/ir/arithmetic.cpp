@@ -116,8 +116,10 @@ Inst* splat(Builder& builder, Inst* scalar, Inst* type) {
     if (isCooperativeMatrix(type)) return builder.construct(type, {scalar});
     Inst* part = splat(builder, scalar, type->operand(0));
     const std::optional<uint32_t> count = partCount(type);
-    return count ? builder.construct(type, InstList(*count, part))
-                 : mapParts(builder, type, {}, [&](Insts) { return part; });
+    // A list of more parts would not fit in one instruction.
+    constexpr uint32_t listLimit = 65000;
+    return count && *count <= listLimit ? builder.construct(type, InstList(*count, part))
+                                        : mapParts(builder, type, {}, [&](Insts) { return part; });
 }
 
 Inst* lengthOf(Builder& builder, Inst* type) {
