@@ -99,7 +99,10 @@ private:
     }
 
     Expr* floatBits() {
-        const Term* value = constantOf(context_, *coerce(site_, operand(0), context_.terms.floatType));
+        Expr* given = asValue(site_, operand(0));
+        if (given->type->is(TermKind::Scalar) && !isFloat(given->type->scalar))
+            return site_.error(given->loc, diag::typeMismatch, context_.terms.floatType, given->type);
+        const Term* value = constantOf(context_, *coerce(site_, given, context_.terms.floatType));
         if (!value || !value->is(TermKind::Float)) return site_.error(call_.loc, diag::expectedConstant);
         return site_.literal(call_.loc, context_.terms.intType,
                              decodeScalar(ScalarKind::Int32, encodeScalar(ScalarKind::Float, value->value)));

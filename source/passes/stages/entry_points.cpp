@@ -162,13 +162,16 @@ private:
         require(inst, {Model::GLCompute, Model::MeshEXT, Model::TaskEXT},
                 "a derivative or an implicit level of detail");
         const bool isLinear = findMode({Mode::DerivativeGroupLinearKHR});
+        // An entry point that chooses its groups is itself at fault if they do not fit.
+        const SourceLoc loc =
+            isLinear || findMode({Mode::DerivativeGroupQuadsKHR}) ? entryPoint_.function->loc : inst.loc;
         if (!isLinear) addMode(Mode::DerivativeGroupQuadsKHR);
         const Inst* size = findMode({Mode::LocalSize});
         if (!size) return;
         const uint64_t width = size->operand(1)->value;
         const uint64_t height = size->operand(2)->value;
         if (isLinear ? width * height * size->operand(3)->value % 4 != 0 : (width | height) % 2 != 0)
-            module_.workspace.diagnostics.report(inst.loc, diag::derivativeGroupSize,
+            module_.workspace.diagnostics.report(loc, diag::derivativeGroupSize,
                                                  isLinear ? "size is a multiple of 4" : "width and height are even");
     }
 

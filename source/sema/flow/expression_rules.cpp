@@ -8,6 +8,7 @@
 #include "sema/validation/attributes.h"
 #include "sema/validation/availability.h"
 #include "sema/validation/instances.h"
+#include "syntax/glsl/diagnostics.h"
 
 namespace argot::sema {
 namespace {
@@ -32,6 +33,25 @@ bool isAlwaysNone(const Expr& optional) {
            operand->argument(1)->value == 0;
 }
 
+bool isWriteOnly(const Expr& field) {
+    return field.kind == ExprKind::Field && field.operands[0]->type->refersTo(ast::DeclKind::Struct) &&
+           field.operands[0]->type->container().fields[field.index]->attribute("writeonly"_n);
+}
+
+/// Whether something in `root` writes `place` or a part of it.
+bool isWrittenIn(const Expr& root, const Expr& place) {
+    bool isWritten = false;
+    walk(root, [&](const Expr& expression) {
+        for (size_t i = 0; i < expression.operands.size(); ++i) {
+            const Expr* part = writesOperand(expression, i) ? expression.operands[i] : nullptr;
+            while (part && part != &place) part = part->operands.empty() ? nullptr : part->operands[0];
+            isWritten |= part != nullptr;
+        }
+        return true;
+    });
+    return isWritten;
+}
+
 class ExpressionRules {
 public:
     ExpressionRules(Context& context, ast::FuncDecl& function) : context_(context), site_{context, &function} {}
@@ -46,6 +66,8 @@ public:
         forEachOwnExpression(statement, [&](const Expr& root) {
             walk(root, [&](const Expr& expression) {
                 check(expression);
+                if (isWriteOnly(expression) && !isWrittenIn(root, expression))
+                    context_.report(expression.loc, diag::readOfWriteOnly);
                 return true;
             });
         });

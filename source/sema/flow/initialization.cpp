@@ -76,16 +76,6 @@ private:
         reads_.clear();
     }
 
-    static bool writesOperand(const Expr& expression, size_t operand) {
-        if (const ast::FuncDecl* callee = calleeOf(expression)) {
-            // A method, such as an array's `getCount`, need not read its object.
-            const ast::VarDecl* parameter = parameterFor(expression, *callee, operand);
-            return !parameter || parameter->has(ast::Out | ast::Ref | ast::ConstRef);
-        }
-        return expression.kind == ExprKind::AddressOf || expression.kind == ExprKind::AsmOperand ||
-               (expression.kind == ExprKind::Assign && operand == 0);
-    }
-
     void evaluate(const Expr& root) {
         SmallVector<Step, 32> pending{{&root, false}};
         while (unsetCount_ != 0 && !pending.empty()) {

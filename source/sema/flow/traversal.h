@@ -49,4 +49,15 @@ inline const ast::VarDecl* parameterFor(const Expr& call, const ast::FuncDecl& c
     return fromEnd <= callee.parameters.size() ? callee.parameters[callee.parameters.size() - fromEnd] : nullptr;
 }
 
+/// Whether an operand may be written without being read.
+inline bool writesOperand(const Expr& expression, size_t operand) {
+    if (const ast::FuncDecl* callee = calleeOf(expression)) {
+        // A method, such as an array's `getCount`, need not read its object.
+        const ast::VarDecl* parameter = parameterFor(expression, *callee, operand);
+        return !parameter || parameter->has(ast::Out | ast::Ref | ast::ConstRef);
+    }
+    return expression.kind == ExprKind::AddressOf || expression.kind == ExprKind::AsmOperand ||
+           (expression.kind == ExprKind::Assign && operand == 0);
+}
+
 } // namespace argot::sema

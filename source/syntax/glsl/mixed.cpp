@@ -37,8 +37,13 @@ void parseBlock(Parser& parser, const Modifiers& modifiers, ast::ContainerDecl& 
     ast::Expr* type = named(parser, contents->name);
     if (!variable->has(ast::In | ast::Out)) type = bufferType(parser, modifiers, type);
     variable->typeSyntax = isAnonymous ? type : parseArraySuffixes(parser, type);
-    for (ast::Decl* member : contents->members)
+    for (ast::Decl* member : contents->members) {
         if (variable->attribute("readonly"_n) || member->attribute("readonly"_n)) member->modifiers |= ast::Const;
+        if (!variable->attribute("writeonly"_n) || member->attribute("writeonly"_n)) continue;
+        SmallVector<ast::Attribute> attributes(View<ast::Attribute>(member->attributes));
+        attributes.push(*variable->attribute("writeonly"_n));
+        member->attributes = parser.arena.copy(View<ast::Attribute>(attributes));
+    }
     parser.accept(TokenKind::Semicolon);
     // The built-in blocks only repeat what the prelude declares.
     if (block.text().starts_with("gl_")) return;
