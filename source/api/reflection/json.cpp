@@ -246,7 +246,7 @@ std::string toJson(const Program& program) {
 
     const std::string outline = textOf(json);
     const std::string parameters = listOf(program.parameters, true);
-    const std::string bindings = listOf(program.parameters, false);
+    const std::string bindings = program.entryPoints.empty() ? "" : listOf(program.parameters, false);
     std::string text;
     text.reserve(3 * parameters.size());
     // A string that a user wrote can only be an element of an array, or a name.

@@ -61,7 +61,6 @@ public:
             break;
         case Varying::Array:
         case Varying::Vertices:
-
             for (uint32_t i = 0; i < varying.count; ++i) parts.push(elementAt(varying, module_.uintConstant(i)));
             break;
         }
