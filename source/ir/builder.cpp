@@ -26,7 +26,9 @@ uint32_t featuresOf(const Inst& inst) {
     case Op::Loop: return Jumps;
     case Op::AccessChain: return isUnknownPointer(*inst.operand(0)) ? Handles : 0U;
     case Op::Load: return isUnknownPointer(*inst.operand(0)) || inst.type->has(HasHandle) ? Handles : 0U;
-    case Op::Variable: return Variables | (pointeeOf(inst.type)->has(HasHandle) ? Handles : 0U);
+    case Op::Variable:
+        return Variables | (pointeeOf(inst.type)->has(HasHandle) ? Handles : 0U) |
+               (isLocalArray(inst) ? LocalArrays : 0U);
     case Op::FunctionCall:
         return (static_cast<const Function*>(inst.operand(0))->mustInline ? InlineCalls : 0U) |
                (inst.type->has(HasHandle) ? Handles : 0U);

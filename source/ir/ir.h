@@ -137,6 +137,7 @@ enum Feature : uint32_t {
     ClampedLoads = 1U << 15,    ///< Set by a pass, once emulation has taken its share.
     UnsizedValues = 1U << 16,   ///< Of a module: it has an unsized array type that is not laid out.
     RankedVariables = 1U << 17, ///< Of a module: the `value` of some global variables gives their order.
+    LocalArrays = 1U << 18,
     AllFeatures = ~0U,
 };
 

@@ -69,6 +69,12 @@ inline bool isSpecializable(const Inst* value) {
     return value->op == Op::SpecConstant || value->op == Op::SpecConstantOp || value->op == Op::SpecConstantComposite;
 }
 
+/// Whether it declares an array of plain data, without an initializer.
+inline bool isLocalArray(const Inst& inst) {
+    return inst.op == Op::Variable && inst.operandCount == 1 && pointeeOf(inst.type)->op == Op::TypeArray &&
+           !pointeeOf(inst.type)->has(HasHandle | HasCooperative);
+}
+
 /// The variable, parameter or physical pointer that an access chain starts from.
 inline Inst* rootOf(Inst* pointer) {
     while (pointer->op == Op::AccessChain || pointer->op == Op::PtrAccessChain || pointer->op == Op::PointerCast)

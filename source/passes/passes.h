@@ -38,6 +38,7 @@ void promoteVariables(ir::Module& module, uint32_t features);
 void simplify(ir::Module& module, uint32_t features);
 void removeTrivialPhis(ir::Module& module, uint32_t features);
 void removeDeadCode(ir::Module& module, uint32_t features);
+void passLocalArrays(ir::Module& module);
 void findClampedLoads(ir::Module& module);
 void splitInteriorTiles(ir::Module& module);
 void keepHeavyLoopsRolled(ir::Module& module);

@@ -90,6 +90,7 @@ void runPipeline(ir::Module& module, const Options& options, ir::Instantiator& i
     runner.run("cooperative-rules", Cooperative, checkCooperativeRules);
     runner.run("divergence", Cooperative, emulate::warnOfDivergence);
     runner.run("device-rules", Cooperative, emulate::checkDeviceRules);
+    runner.run("local-arrays", options.optimization >= 1 ? LocalArrays : 0U, passLocalArrays);
     runner.run("emulate", Cooperative, emulate::emulateCooperativeTypes, instantiator);
     runner.run("heavy-loops", tuned, keepHeavyLoopsRolled);
     runner.run("clamped-loads", tuned, findClampedLoads);
