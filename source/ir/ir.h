@@ -114,6 +114,7 @@ struct Struct : Inst {
     Name name;
     std::span<Member> members;
     const void* origin = nullptr; ///< What lowering made it from.
+    Inst* users = nullptr;        ///< For the table of globals: the first few that have it as an operand.
     uint32_t weight = 1;          ///< How many fields it has, counting those of nested structs.
 };
 

@@ -36,13 +36,17 @@ spv::FPEncoding encodingOf(ScalarKind kind) {
 
 Inst* Module::intern(Op op, Inst* type, Insts operands, uint64_t value) {
     uint64_t hash = mixHash(mixHash(static_cast<uint64_t>(op), type), value);
-    for (const Inst* operand : operands) hash = mixHash(hash, operand);
+    Inst** chain = nullptr;
+    for (Inst* operand : operands) {
+        hash = mixHash(hash, operand);
+        if (!chain && operand && operand->op == Op::TypeStruct) chain = &static_cast<Struct*>(operand)->users;
+    }
     const auto matches = [&](const Inst& other) {
         return other.op == op && other.type == type && other.value == value &&
                std::equal(operands.begin(), operands.end(), other.operands().begin(), other.operands().end());
     };
-    return globals_.intern(hash, matches, [&] {
-        Inst* inst = create(op, type, operands);
+    return globals_.internNear(chain, hash, matches, [&] {
+        Inst* inst = createIn(globalArena_, op, type, operands);
         inst->value = value;
         inst->flags = Global | (type ? 0 : typeFlags(*this, *inst));
         features |= inst->has(HasCooperative) ? Cooperative : isPhysicalPointer(inst) ? PhysicalPointers : 0U;
@@ -62,9 +66,9 @@ Inst* Module::literal(uint32_t word) {
 Inst* Module::text(Name name) {
     Inst*& text = texts_[name];
     if (!text) {
-        text = create(Op::Text, nullptr);
+        text = createIn(globalArena_, Op::Text, nullptr);
         text->flags = Global;
-        text->text = arena.make<Name>(name);
+        text->text = globalArena_.make<Name>(name);
     }
     return text;
 }
@@ -103,7 +107,7 @@ Inst* Module::arrayType(Inst* element, Inst* count, uint64_t stride) {
 }
 
 Struct* Module::declareStruct(Name name) {
-    auto* type = create<Struct>(Op::TypeStruct, nullptr);
+    auto* type = createIn<Struct>(globalArena_, Op::TypeStruct, nullptr);
     type->flags = Global;
     type->name = name;
     return type;
@@ -151,7 +155,7 @@ Inst* Module::zero(Inst* type) {
 Inst* Module::createVariable(spv::StorageClass storage, Inst* pointee, Name name, Inst* initializer) {
     InstList operands{literal(storage)};
     if (initializer) operands.push(initializer);
-    Inst* variable = create(Op::Variable, pointerType(storage, pointee), operands);
+    Inst* variable = createIn(globalArena_, Op::Variable, pointerType(storage, pointee), operands);
     variable->flags = Global;
     using enum spv::StorageClass;
     if (storage == PushConstant ? std::exchange(hasPushConstants_, true)
@@ -171,19 +175,20 @@ Inst* Module::builtIn(spv::BuiltIn which, spv::StorageClass storage, Inst* type)
 }
 
 Function* Module::createFunction(Name name, Inst* resultType, Insts parameterTypes) {
-    auto* function = create<Function>(Op::Function, resultType);
+    auto* function = createIn<Function>(globalArena_, Op::Function, resultType);
     function->flags = Global;
     function->name = name;
-    function->body = createBlock();
-    for (Inst* type : parameterTypes) addPhi(function->body->parameters, type)->op = Op::FunctionParameter;
+    function->body = createIn<Block>(globalArena_, Op::Block, nullptr);
+    for (Inst* type : parameterTypes)
+        addPhi(globalArena_, function->body->parameters, type)->op = Op::FunctionParameter;
     return functions.emplace_back(function);
 }
 
-Phi* Module::addPhi(Join& join, Inst* type) {
-    auto* phi = create<Phi>(Op::Phi, type);
+Phi* Module::addPhi(Arena& place, Join& join, Inst* type) {
+    auto* phi = createIn<Phi>(place, Op::Phi, type);
     phi->join = &join;
     phi->index = static_cast<uint32_t>(join.values.size());
-    join.values.push(arena, phi);
+    join.values.push(place, phi);
     return phi;
 }
 

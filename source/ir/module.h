@@ -51,11 +51,7 @@ public:
 
     template <class T = Inst>
     T* create(Op op, Inst* type, Insts operands = {}) {
-        T* inst = arena.make<T>();
-        inst->op = op;
-        inst->type = type;
-        setOperands(*inst, operands);
-        return inst;
+        return createIn<T>(arena, op, type, operands);
     }
     void setOperands(Inst& inst, Insts operands) {
         inst.operandData = arena.copy(operands).data();
@@ -109,7 +105,7 @@ public:
     /// A function with an empty body, added to `functions`.
     Function* createFunction(Name name, Inst* resultType, Insts parameterTypes = {});
     Block* createBlock() { return create<Block>(Op::Block, nullptr); }
-    Phi* addPhi(Join& join, Inst* type);
+    Phi* addPhi(Join& join, Inst* type) { return addPhi(arena, join, type); }
 
     /// Attaches `OpDecorate`, `OpMemberDecorate`, `OpName` and the like, given without their first operand.
     void annotate(Inst& target, Op op, Insts operands);
@@ -119,6 +115,19 @@ public:
     const Inst* findDecoration(const Inst& target, spv::Decoration decoration) const;
 
 private:
+    template <class T = Inst>
+    T* createIn(Arena& place, Op op, Inst* type, Insts operands = {}) {
+        T* inst = place.make<T>();
+        inst->op = op;
+        inst->type = type;
+        inst->operandData = place.copy(operands).data();
+        inst->operandCount = static_cast<uint32_t>(operands.size());
+        return inst;
+    }
+    Phi* addPhi(Arena& place, Join& join, Inst* type);
+
+    /// Globals and the heads of functions stand apart, so that the instructions of a body are next to one another.
+    Arena globalArena_;
     bool hasPushConstants_ = false;
     InternTable<Inst> globals_;
     Inst* smallLiterals_[16]{};

@@ -117,6 +117,22 @@ private:
 
 } // namespace
 
+void prefetchFollowing(View<Function*> functions, size_t index) {
+    constexpr size_t lead = 3;
+    if (index + 2 * lead >= functions.size()) return;
+    prefetch(functions[index + 2 * lead], sizeof(Function) + sizeof(Block));
+    prefetch(functions[index + lead]->body->first, prefetchDistance / 2);
+}
+
+void forEachFunction(const Module& module, uint32_t features, FunctionRef<void(Function&)> visit) {
+    for (size_t i = 0; i < module.functions.size(); ++i) {
+        Function& function = *module.functions[i];
+        if (features != AllFeatures && !(function.features & features)) continue;
+        prefetchFollowing(module.functions, i);
+        visit(function);
+    }
+}
+
 void Rewriter::rebuild(Block& target) {
     const ScopedValue position(block, &target);
     target.last = nullptr;
@@ -148,10 +164,7 @@ void rewrite(Module& module, Function& function, Rewriter::Visitor visitor) {
 }
 
 void rewrite(Module& module, uint32_t features, Rewriter::Visitor visitor) {
-    // A visitor may add functions.
-    for (size_t i = 0; i < module.functions.size(); ++i)
-        if (features == AllFeatures || (module.functions[i]->features & features))
-            rewrite(module, *module.functions[i], visitor);
+    forEachFunction(module, features, [&](Function& function) { rewrite(module, function, visitor); });
 }
 
 Inst* inlineCall(Builder& builder, const Function& callee, Insts arguments, Nesting nesting) {
@@ -165,11 +178,8 @@ Construct& copyConstruct(Builder& builder, Construct& original) {
 std::vector<Construct*> collectJumps(Module& module, Function& function) {
     std::vector<Construct*> constructs;
     forEachInst(*function.body, [&](Inst& inst) {
-        if (isConstruct(inst.op)) {
-            constructs.emplace_back(static_cast<Construct*>(&inst))->results.jumps.truncate(0);
-            for (Inst* inner : blocksOf(inst)) static_cast<Block*>(inner)->parameters.jumps.truncate(0);
-        }
-        if (isJump(inst.op) || inst.op == Op::Loop) joinOf(inst).jumps.push(module.arena, &inst);
+        if (isConstruct(inst.op)) constructs.push_back(static_cast<Construct*>(&inst));
+        collectJump(module, inst);
     });
     return constructs;
 }

@@ -15,6 +15,16 @@ void forEachInst(const Block& block, const Visit& visit) {
     }
 }
 
+/// Visits the functions that have any of the features, also those that the visitor adds.
+void forEachFunction(const Module& module, uint32_t features, FunctionRef<void(Function&)> visit);
+/// Visits the instructions of all functions.
+template <class Visit>
+void forEachInst(const Module& module, const Visit& visit) {
+    forEachFunction(module, AllFeatures, [&](const Function& function) { forEachInst(*function.body, visit); });
+}
+/// For a walk through a list of functions: fetches the first instructions of those that soon follow one.
+void prefetchFollowing(View<Function*> functions, size_t index);
+
 inline void resolveOperands(Inst& inst) {
     for (Inst*& operand : inst.operands()) operand = resolve(operand);
 }
@@ -55,6 +65,14 @@ Inst* inlineCall(Builder& builder, const Function& callee, Insts arguments, Nest
 /// Adds a copy of a construct of the same function, which holds no return.
 Construct& copyConstruct(Builder& builder, Construct& original);
 
+/// One step of `collectJumps`, for a pass that visits every instruction in order anyway.
+inline void collectJump(Module& module, Inst& inst) {
+    if (isConstruct(inst.op)) {
+        static_cast<Construct&>(inst).results.jumps.truncate(0);
+        for (Inst* inner : blocksOf(inst)) static_cast<Block*>(inner)->parameters.jumps.truncate(0);
+    }
+    if (isJump(inst.op) || inst.op == Op::Loop) joinOf(inst).jumps.push(module.arena, &inst);
+}
 /// Fills the `jumps` of every join, and returns the constructs, outer ones first.
 std::vector<Construct*> collectJumps(Module& module, Function& function);
 /// Removes phis from a join whose jumps are collected, and their values from those jumps.

@@ -79,18 +79,17 @@ Inst* descriptorInHeap(Frame& frame, Type resource, uint32_t binding, Inst* hand
 
 void setHeapStrides(ir::Module& module, uint32_t resources, uint32_t samplers) {
     if (!module.capabilities.contains(spv::Capability::DescriptorHeapEXT)) return;
-    for (const ir::Function* function : module.functions)
-        ir::forEachInst(*function->body, [&](const Inst& inst) {
-            Inst* heap = inst.op == Op::AccessChain ? inst.operand(0) : nullptr;
-            if (!heap || ir::pointeeOf(heap->type)->op != Op::TypeRuntimeArray ||
-                !module.findDecoration(*heap, spv::Decoration::BuiltIn) ||
-                module.findDecoration(*heap, spv::Decoration::ArrayStride))
-                return;
-            const Op element = ir::pointeeOf(heap->type)->operand(0)->op;
-            uint32_t stride = element == Op::TypeSampler ? samplers : resources;
-            if (stride == 0 && element == Op::TypeInt) stride = sizeof(uint64_t);
-            if (stride != 0) module.decorate(*heap, spv::Decoration::ArrayStride, {stride});
-        });
+    ir::forEachInst(module, [&](const Inst& inst) {
+        Inst* heap = inst.op == Op::AccessChain ? inst.operand(0) : nullptr;
+        if (!heap || ir::pointeeOf(heap->type)->op != Op::TypeRuntimeArray ||
+            !module.findDecoration(*heap, spv::Decoration::BuiltIn) ||
+            module.findDecoration(*heap, spv::Decoration::ArrayStride))
+            return;
+        const Op element = ir::pointeeOf(heap->type)->operand(0)->op;
+        uint32_t stride = element == Op::TypeSampler ? samplers : resources;
+        if (stride == 0 && element == Op::TypeInt) stride = sizeof(uint64_t);
+        if (stride != 0) module.decorate(*heap, spv::Decoration::ArrayStride, {stride});
+    });
 }
 
 } // namespace argot::lower

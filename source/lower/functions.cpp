@@ -22,8 +22,11 @@ struct Callback {
 };
 
 struct Instances : Component {
-    Map<std::pair<const Term*, const Inst*>, ir::Function*> functions;
+    /// By the reference and the types of the arguments.
+    NumberedMap<ir::Function*, const Inst*> functions;
     Map<const Term*, Callback> callbacks;
+    /// Their declarations, in the order in which they are lowered.
+    std::vector<const ast::FuncDecl*> queue;
     /// How many generic instances led to the one being lowered.
     uint32_t generation = 0;
 };
@@ -33,6 +36,13 @@ Name qualifiedName(Lowering& lowering, const ast::Decl& decl) {
     return owner && owner->kind != ast::DeclKind::Extension
                ? lowering.context.workspace.names.intern(toText(owner->name) + "." + toText(decl.name))
                : decl.name;
+}
+
+void prefetchFollowing(View<const ast::FuncDecl*> queue, size_t index) {
+    constexpr size_t lead = 2;
+    if (index + 2 * lead >= queue.size()) return;
+    prefetch(queue[index + 2 * lead], prefetchDistance / 4);
+    prefetch(queue[index + lead]->body, prefetchDistance);
 }
 
 void lowerInstance(Lowering& lowering, const Term* reference, ir::Function& function, View<Passing> passing) {
@@ -82,7 +92,8 @@ ir::Function& instanceOf(Lowering& lowering, const Term* function, View<Passing>
     Instances& instances = lowering.state<Instances>();
     InstList types;
     for (const Passing& argument : passing) types.push(argument.type);
-    ir::Function*& slot = instances.functions[{function, module.intern(Op::Nop, nullptr, types, isDifferentiated)}];
+    ir::Function*& slot =
+        instances.functions.at(function->number, module.intern(Op::Nop, nullptr, types, isDifferentiated));
     if (slot) return *slot;
     const auto& decl = *function->decl->as<ast::FuncDecl>();
     const uint32_t generation = function->arguments.empty() ? 0 : instances.generation + 1;
@@ -97,7 +108,10 @@ ir::Function& instanceOf(Lowering& lowering, const Term* function, View<Passing>
     instance.loc = decl.module->isPrelude ? lowering.loc : decl.loc;
     instance.mustInline = mustInline(decl, instance.type, passing);
     instance.forbidsInlining = decl.attribute("noinline"_n);
-    lowering.pending.emplace_back([&lowering, function, &instance, generation, stored = module.arena.copy(passing)] {
+    instances.queue.push_back(&decl);
+    lowering.pending.emplace_back([&lowering, function, &instance, generation, index = instances.queue.size() - 1,
+                                   stored = module.arena.copy(passing)] {
+        prefetchFollowing(lowering.state<Instances>().queue, index);
         lowering.state<Instances>().generation = generation;
         lowerInstance(lowering, function, instance, stored);
     });
@@ -105,7 +119,7 @@ ir::Function& instanceOf(Lowering& lowering, const Term* function, View<Passing>
 }
 
 void forgetInstances(Lowering& lowering) {
-    lowering.state<Instances>().functions.clear();
+    lowering.state<Instances>().functions = {};
     lowering.state<Instances>().callbacks.clear();
 }
 

@@ -5,6 +5,7 @@
 #include "ir/builder.h"
 #include "sema/substitution.h"
 #include "support/codegen_diagnostics.h"
+#include "support/numbered_map.h"
 
 namespace argot::lower {
 
@@ -29,7 +30,7 @@ struct Lowering {
     bool hasUnions = false; ///< Whether any interface type has been lowered.
 
     /// The logical IR type of each concrete type.
-    Map<Type, Inst*> types;
+    NumberedMap<Inst*> types;
     /// Bodies that have been asked for and not yet lowered.
     std::vector<std::function<void()>> pending;
     Components components;

@@ -236,10 +236,10 @@ Inst* laidOutStruct(Lowering& lowering, Type type, Rules rules, bool isBlock) {
 } // namespace
 
 Inst* lowerType(Lowering& lowering, Type type) {
-    if (const auto found = lowering.types.find(type); found != lowering.types.end()) return found->second;
+    if (Inst** found = lowering.types.find(type->number)) return *found;
     const DepthGuard guard = lowering.context.nest(lowering.loc);
     Inst* result = logicalType(lowering, type);
-    return lowering.types[type] = result;
+    return lowering.types.at(type->number) = result;
 }
 
 Inst* laidOutType(Lowering& lowering, Type type, Rules rules) {

@@ -13,6 +13,7 @@
 #include "sema/substitution.h"
 #include "sema/validation/validation.h"
 #include "sema/witnesses.h"
+#include "support/numbered_map.h"
 
 namespace argot::sema {
 namespace {
@@ -21,7 +22,8 @@ using ast::DeclKind;
 using ast::FuncDecl;
 
 struct Definitions : Component {
-    Map<std::tuple<const ast::Decl*, NameKey, const Term*>, const FuncDecl*> bySignature;
+    /// By the pack of parameter types, the scope and the name.
+    NumberedMap<const FuncDecl*, std::pair<const ast::Decl*, NameKey>> bySignature;
 };
 
 const Term* parameterTypes(Context& context, FuncDecl& function) {
@@ -44,11 +46,13 @@ void checkRedeclaration(Context& context, ast::Decl& decl) {
     while (earlier && earlier->module != decl.module) earlier = earlier->nextOverload;
     auto* function = decl.as<FuncDecl>();
     if (function && function->bodyTokens && !function->generics && !function->attribute("__postfix"_n)) {
-        const auto [entry, isNew] = context.state<Definitions>().bySignature.try_emplace(
-            {decl.parent, decl.name, parameterTypes(context, *function)}, function);
-        if (!isNew && !std::get<2>(entry->first)->isError() && !decl.attribute("__specialized_for_target"_n) &&
-            !decl.has(ast::Extern | ast::Export))
-            reportRedeclaration(context, decl, *entry->second);
+        const Term* types = parameterTypes(context, *function);
+        const FuncDecl*& first = context.state<Definitions>().bySignature.at(types->number, {decl.parent, decl.name});
+        if (!first)
+            first = function;
+        else if (!types->isError() && !decl.attribute("__specialized_for_target"_n) &&
+                 !decl.has(ast::Extern | ast::Export))
+            reportRedeclaration(context, decl, *first);
     }
     const bool mayShare = earlier && earlier->kind == decl.kind &&
                           (decl.kind == DeclKind::Namespace || (function && decl.kind != DeclKind::Property) ||

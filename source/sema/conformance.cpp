@@ -9,6 +9,7 @@
 #include "sema/numeric.h"
 #include "sema/scopes.h"
 #include "sema/substitution.h"
+#include "support/numbered_map.h"
 
 namespace argot::sema {
 namespace {
@@ -27,7 +28,7 @@ struct Conformances : Component {
     Map<const Term*, List<Assumption>> assumptions;
     bool hasEqualities = false;
     /// Only successes for concrete types: a later import may add a conformance.
-    Map<std::pair<Type, const void*>, Conformance> known;
+    NumberedMap<Conformance, const void*> known;
 };
 
 bool isInScope(const Context& context, const Term* subject, const Assumption& assumption) {
@@ -179,10 +180,10 @@ Conformance findConformance(Context& context, Type type, ContainerDecl& interfac
         return {isWithin(numericSetOf(context, type), allowed) ? context.terms.reference(interface, {}) : nullptr};
     if (type->isDependent) return search(context, type, interface, wanted);
     auto& known = context.state<Conformances>().known;
-    const std::pair<Type, const void*> key(type, wanted ? static_cast<const void*>(wanted) : &interface);
-    if (const auto found = known.find(key); found != known.end()) return found->second;
+    const void* sought = wanted ? static_cast<const void*>(wanted) : &interface;
+    if (const Conformance* found = known.find(type->number, sought)) return *found;
     const Conformance conformance = search(context, type, interface, wanted);
-    if (conformance) known[key] = conformance;
+    if (conformance) known.at(type->number, sought) = conformance;
     return conformance;
 }
 

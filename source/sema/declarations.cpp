@@ -14,6 +14,7 @@
 #include "sema/substitution.h"
 #include "sema/synthesis.h"
 #include "sema/validation/operands.h"
+#include "support/numbered_map.h"
 
 namespace argot::sema {
 namespace {
@@ -27,7 +28,7 @@ using ast::VarDecl;
 
 struct Signatures : Component {
     Map<const ast::Decl*, Terms> genericParameters;
-    Map<Type, Terms> fieldTypes;
+    NumberedMap<Terms> fieldTypes;
 };
 
 void checkConstraint(const Site& site, Constraint& constraint) {
@@ -354,12 +355,12 @@ FuncDecl* findAccessor(const FuncDecl& owner, Name name) {
 Terms fieldTypesOf(Context& context, Type type) {
     if (type->is(TermKind::Pack)) return type->arguments;
     auto& known = context.state<Signatures>().fieldTypes;
-    if (const auto found = known.find(type); found != known.end()) return found->second;
+    if (const Terms* found = known.find(type->number)) return *found;
     checkSignature(context, *type->decl);
     TermList types;
     for (VarDecl* field : type->container().fields)
         types.push(substitute(context, typeOf(context, *field), type->arguments));
-    return known[type] = context.arena.copy(types);
+    return known.at(type->number) = context.arena.copy(types);
 }
 
 Type baseStructOf(Context& context, Type type) {

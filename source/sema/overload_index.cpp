@@ -1,6 +1,7 @@
 #include "sema/overload_index.h"
 
 #include "sema/declarations.h"
+#include "support/numbered_map.h"
 
 namespace argot::sema {
 namespace {
@@ -11,8 +12,8 @@ constexpr size_t indexedLength = 24;
 struct OverloadIndex : Component {
     using Chain = std::pair<const ast::Decl*, const Module*>;
     Set<Chain> indexed;
-    /// By the latest declaration, the module and the pack of parameter types.
-    Map<std::tuple<const ast::Decl*, const Module*, const Term*>, List<ast::Decl*>> functions;
+    /// By the pack of parameter types and the chain.
+    NumberedMap<List<ast::Decl*>, Chain> functions;
 };
 
 bool isLong(const ast::Decl* chain) {
@@ -30,7 +31,7 @@ void addChain(Context& context, ast::Decl* latest, const Module& module) {
         for (const ast::VarDecl* parameter : decl->as<ast::FuncDecl>()->parameters) types.push(parameter->type);
         if (contains(types, nullptr)) continue;
         const Term* key = context.terms.make(TermKind::Pack, types);
-        context.state<OverloadIndex>().functions[{latest, &module, key}].push(context.arena, decl);
+        context.state<OverloadIndex>().functions.at(key->number, {latest, &module}).push(context.arena, decl);
     }
 }
 
@@ -45,9 +46,9 @@ View<ast::Decl*> exactOverloads(const Site& site, ast::Decl* latest) {
         if (!argument->isValue()) return {};
         types.push(argument->type);
     }
-    const auto found = index.functions.find({latest, &site.module(), site.terms().make(TermKind::Pack, types)});
-    return found == index.functions.end() ? View<ast::Decl*>()
-                                          : View<ast::Decl*>(found->second.begin(), found->second.size());
+    const List<ast::Decl*>* found =
+        index.functions.find(site.terms().make(TermKind::Pack, types)->number, {latest, &site.module()});
+    return found ? View<ast::Decl*>(found->begin(), found->size()) : View<ast::Decl*>();
 }
 
 } // namespace argot::sema

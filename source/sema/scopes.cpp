@@ -2,6 +2,7 @@
 
 #include "sema/extensions.h"
 #include "sema/prelude.h"
+#include "support/numbered_map.h"
 
 namespace argot::sema {
 namespace {
@@ -14,7 +15,8 @@ struct Slot {
 };
 
 struct Scopes : Component {
-    Map<std::pair<const ast::Decl*, NameKey>, Slot> slots;
+    /// By name and container.
+    NumberedMap<Slot, const ast::Decl*> slots;
     Map<std::pair<const ast::Decl*, NameKey>, ast::ContainerDecl*> namespaces;
     bool hasUserOperators = false;
 };
@@ -23,9 +25,28 @@ const ast::ContainerDecl& identityOf(const ast::ContainerDecl& container) {
     return container.canonical ? *container.canonical : container;
 }
 
-void enter(Context& context, ast::Decl& decl, const ast::ContainerDecl& container) {
+/// A type keeps this many names itself, as the table of a large program is out of the cache.
+constexpr size_t firstNameLimit = 12;
+
+ast::Decl** findFirstName(const ast::ContainerDecl& container, Name name) {
+    ast::Decl** found = std::ranges::find(container.firstNames, name, &ast::Decl::name);
+    return found == container.firstNames.end() ? nullptr : found;
+}
+
+bool usesTable(const ast::ContainerDecl& container) {
+    return container.kind == DeclKind::Namespace || container.firstNames.size() == firstNameLimit;
+}
+
+void enter(Context& context, ast::Decl& decl, ast::ContainerDecl& container) {
+    ast::Decl** latest = findFirstName(container, decl.name);
+    if (!latest && !usesTable(container)) {
+        decl.nextOverload = nullptr;
+        return container.firstNames.push(context.arena, &decl);
+    }
     Scopes& scopes = context.state<Scopes>();
-    decl.nextOverload = std::exchange(scopes.slots[{&identityOf(container), decl.name}].latest, &decl);
+    decl.nextOverload = std::exchange(
+        latest ? *latest : scopes.slots.at(context.workspace.names.numberOf(decl.name), &identityOf(container)).latest,
+        &decl);
     scopes.hasUserOperators |=
         container.kind == DeclKind::Namespace && !decl.module->isPrelude && decl.name.text().starts_with("operator");
 }
@@ -86,15 +107,17 @@ void declareMembers(Context& context, ast::ContainerDecl& container, size_t firs
 }
 
 ast::Decl* findDeclared(Context& context, const ast::ContainerDecl& container, Name name, uint8_t libraries) {
+    if (ast::Decl** latest = findFirstName(container, name)) return *latest;
+    if (!usesTable(container)) return nullptr;
     auto& slots = context.state<Scopes>().slots;
-    const std::pair key(static_cast<const ast::Decl*>(&identityOf(container)), name.key());
-    const auto found = slots.find(key);
-    const Slot slot = found == slots.end() ? Slot{} : found->second;
-    const auto missing = static_cast<uint8_t>(libraries & ~slot.loadedLibraries);
-    if (missing == 0) return slot.latest;
-    slots[key].loadedLibraries |= missing;
-    loadPreludeDeclarations(context, missing, identityOf(container), name);
-    return slots[key].latest;
+    const uint32_t number = context.workspace.names.numberOf(name);
+    const ast::ContainerDecl& identity = identityOf(container);
+    const Slot* slot = slots.find(number, &identity);
+    const auto missing = static_cast<uint8_t>(libraries & ~(slot ? slot->loadedLibraries : 0));
+    if (missing == 0) return slot ? slot->latest : nullptr;
+    slots.at(number, &identity).loadedLibraries |= missing;
+    loadPreludeDeclarations(context, missing, identity, name);
+    return slots.at(number, &identity).latest;
 }
 
 ast::Decl& preludeDecl(Context& context, Name name) {

@@ -85,8 +85,10 @@ const Term* TermTable::intern(const Term& shape, Terms arguments) {
     };
     uint64_t hash = mixHash(mixHash(mixHash(1, tagOf(shape)), shape.decl), shape.value);
     bool isDependent = shape.is(TermKind::Parameter) || shape.is(TermKind::Each);
+    ast::Decl* owner = nullptr;
     for (const Term* argument : arguments) {
         if (argument->isError()) return error;
+        if (!owner) owner = argument->decl;
         hash = mixHash(hash, argument);
         isDependent |= argument->isDependent;
     }
@@ -94,8 +96,10 @@ const Term* TermTable::intern(const Term& shape, Terms arguments) {
         return tagOf(other) == tagOf(shape) && other.decl == shape.decl && other.value == shape.value &&
                std::equal(arguments.begin(), arguments.end(), other.arguments.begin(), other.arguments.end());
     };
-    return terms_.intern(hash, matches, [&] {
+    if (!owner) owner = shape.decl;
+    return terms_.internNear(owner ? &owner->terms : nullptr, hash, matches, [&] {
         Term* term = arena_.make<Term>(shape);
+        term->number = count_++;
         term->isDependent = isDependent;
         term->hasShapeQuery =
             isShapeQuery(shape) || std::any_of(arguments.begin(), arguments.end(),

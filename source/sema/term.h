@@ -77,6 +77,8 @@ struct Term {
     ast::Decl* decl = nullptr;
     uint64_t value = 0;
     Terms arguments;
+    Term* next = nullptr; ///< For the table.
+    uint32_t number = 0;  ///< Its place among all terms, for side tables.
 
     bool is(TermKind wanted) const { return kind == wanted; }
     bool isError() const { return kind == TermKind::Error; }
@@ -149,6 +151,7 @@ public:
 private:
     Arena& arena_;
     InternTable<Term> terms_;
+    uint32_t count_ = 0;
     Type scalars_[scalarKindCount]{};
     const Term* smallIntegers_[32]{};
 };

@@ -1,5 +1,6 @@
 #include "spirv/emitter.h"
 
+#include "ir/rewriter.h"
 #include "spirv/functions.h"
 
 namespace argot::spirv {
@@ -78,20 +79,24 @@ std::vector<uint32_t> emit(ir::Module& module) {
     const Words modes = writeModes(declarations);
     for (Inst* root : module.roots) declarations.idOf(root);
     Words code;
+    // Growing would copy. An instruction takes more than twice as many bytes in the IR, and untouched room is free.
+    code.reserve(module.arena.size() / 2 / sizeof(uint32_t));
     Uses uses;
-    for (size_t i = 0; i < declarations.functions.size(); ++i)
+    for (size_t i = 0; i < declarations.functions.size(); ++i) {
+        ir::prefetchFollowing(declarations.functions, i);
         writeFunction(declarations, *declarations.functions[i], code, uses[declarations.functions[i]]);
+    }
     declarations.requirements.finish();
     if (declarations.bound() > idLimit) module.workspace.exceed({}, "the number of SPIR-V ids", idLimit);
 
     Words words;
     writePreamble(declarations, words);
     for (const ir::EntryPoint& entryPoint : module.entryPoints) writeEntryPoint(declarations, entryPoint, uses, words);
-    for (const Words* section :
-         std::initializer_list<const Words*>{&modes, &declarations.strings, &declarations.names,
-                                             &declarations.decorations, &declarations.globals, &code})
+    for (const Words* section : std::initializer_list<const Words*>{&modes, &declarations.strings, &declarations.names,
+                                                                    &declarations.decorations, &declarations.globals})
         words.insert(words.end(), section->begin(), section->end());
-    return words;
+    code.insert(code.begin(), words.begin(), words.end());
+    return code;
 }
 
 } // namespace argot::spirv

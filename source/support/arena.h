@@ -57,6 +57,9 @@ public:
         return std::span<T>(items, range.size());
     }
 
+    /// The bytes that it has taken from the system.
+    size_t size() const { return size_; }
+
     std::string_view copyText(std::string_view text) { return {copy(text).data(), text.size()}; }
 
 private:
@@ -79,11 +82,19 @@ private:
     size_t chunkSize_ = firstChunkSize;
 };
 
+/// Asks for memory to be brought into the cache. The address need not be valid.
+inline void prefetch(const void* start, size_t size, size_t offset = 0) {
+    constexpr size_t line = 64;
+    for (size_t done = 0; done < size; done += line)
+        __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<uintptr_t>(start) + offset + done));
+}
+
+constexpr size_t prefetchDistance = 2048;
+
 /// What an arena holds is mostly visited in the order in which it was made, through pointers that a processor cannot
 /// follow ahead. This fetches what comes a little after an object.
 inline void prefetchAfter(const void* object) {
-    constexpr size_t distance = 1024;
-    __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<uintptr_t>(object) + distance));
+    prefetch(object, 128, prefetchDistance);
 }
 
 } // namespace argot

@@ -38,6 +38,20 @@ public:
         }
     }
 
+    /// The same for a node that mentions an owner, which keeps its first few nodes in a chain through their `next`.
+    /// Most owners have no more, and they are in the cache when a large table is not.
+    template <class Matches, class Create>
+    Node* internNear(Node** chain, uint64_t hash, Matches matches, Create create) {
+        constexpr size_t chainLimit = 6;
+        size_t length = 0;
+        for (Node* node = chain ? *chain : nullptr; node; node = node->next, ++length)
+            if (matches(*node)) return node;
+        if (!chain || length == chainLimit) return intern(hash, matches, create);
+        Node* node = create();
+        node->next = *chain;
+        return *chain = node;
+    }
+
 private:
     struct Slot {
         uint64_t hash = 0;

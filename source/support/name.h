@@ -23,6 +23,7 @@ constexpr NameKey keyOf(std::string_view text) {
 struct NameEntry {
     NameKey key;
     std::string_view text;
+    uint32_t number = 0; ///< Its place among the names of a session, from 1. A literal has none.
 };
 inline constexpr NameEntry emptyName{keyOf(""), ""};
 
@@ -33,6 +34,7 @@ public:
     constexpr operator NameKey() const { return entry_->key; }
     constexpr NameKey key() const { return entry_->key; }
     constexpr std::string_view text() const { return entry_->text; }
+    constexpr uint32_t number() const { return entry_->number; }
     constexpr bool empty() const { return entry_->text.empty(); }
     friend constexpr bool operator==(Name a, Name b) { return a.key() == b.key(); }
 

@@ -17,15 +17,19 @@ public:
             collides |= entry.text != text;
             return true;
         };
-        const auto create = [&] { return arena_.make<NameEntry>(key, arena_.copyText(text)); };
+        const auto create = [&] { return arena_.make<NameEntry>(key, arena_.copyText(text), ++count_); };
         const NameEntry* entry = entries_.intern(mixHash(0, static_cast<uint64_t>(key)), matches, create);
         // Keys stand for spellings, so the later of two spellings with one hash takes the next key.
         return collides ? intern(text, NameKey{static_cast<uint64_t>(key) + 1}) : Name(entry);
     }
 
+    /// The same for equal names, whether or not they are literals.
+    uint32_t numberOf(Name name) { return (name.number() != 0 ? name : intern(name.text(), name.key())).number(); }
+
 private:
     Arena arena_;
     InternTable<NameEntry> entries_;
+    uint32_t count_ = 0;
 };
 
 } // namespace argot

@@ -152,6 +152,7 @@ struct Decl {
     /// A variable's type, a function's result, what an alias, a `using` or an extension names, or an assertion.
     Expr* typeSyntax = nullptr;
     const sema::Term* type = nullptr;
+    sema::Term* terms = nullptr; ///< For the table of terms: the first few that mention it.
 
     bool has(uint32_t anyOf) const { return (modifiers & anyOf) != 0; }
     const Attribute* attribute(Name wanted) const {
@@ -198,6 +199,7 @@ struct ContainerDecl : Decl {
     List<Expr*> baseSyntax;
     List<const sema::Term*> interfaces; ///< Those that it declares it conforms to.
     List<VarDecl*> fields;              ///< The instance variables of a struct; a base struct is the first.
+    List<Decl*> firstNames;             ///< The latest declaration of each of a type's first few names.
     ContainerDecl* canonical = nullptr; ///< Stands for all the declarations of one namespace.
     VarDecl* thisParameter = nullptr;   ///< An interface's `This`, which follows its generic parameters.
 };

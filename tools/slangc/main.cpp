@@ -37,7 +37,9 @@ int compile(Session& session, const slangc::CommandLine& command) {
     const bool isText = command.request.output != Request::Output::Spirv;
     const std::string_view words(reinterpret_cast<const char*>(result.spirv.data()),
                                  result.spirv.size() * sizeof(uint32_t));
-    return write(path, command.embedding.apply(isText ? result.text : words, isText));
+    const std::string_view contents = isText ? result.text : words;
+    return command.embedding.style == "none" ? write(path, contents)
+                                             : write(path, command.embedding.apply(contents, isText));
 }
 
 } // namespace

@@ -96,6 +96,7 @@ void forEachReached(ir::Module& module, FunctionRef<void(ir::Function&)> visit) 
     Set<ir::Function*> reached;
     for (const ir::EntryPoint& entryPoint : module.entryPoints) reached.insert(entryPoint.function);
     for (size_t i = 0; i < reached.size(); ++i) {
+        ir::prefetchFollowing(reached.values(), i);
         ir::Function& function = *reached.values()[i];
         visit(function);
         for (ir::Function* callee : function.callees) reached.insert(callee);

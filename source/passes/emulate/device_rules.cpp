@@ -129,8 +129,7 @@ private:
 void checkDeviceRules(ir::Module& module, const Target& target) {
     if (!target.isDevice) return;
     Checker checker(module, target);
-    for (const ir::Function* function : module.functions)
-        ir::forEachInst(*function->body, [&](Inst& inst) { checker.check(inst); });
+    ir::forEachInst(module, [&](Inst& inst) { checker.check(inst); });
 }
 
 } // namespace argot::passes::emulate

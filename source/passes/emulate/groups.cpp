@@ -56,16 +56,14 @@ Groups::Groups(Code& code, const Target& target)
         if (reachesCooperativeMatrices(entryPoint)) users_.push_back(&entryPoint);
     if (users_.empty()) users_.push_back(code.module.entryPoints.data());
     Set<ScalarKind> components;
-    for (const ir::Function* function : code.module.functions)
-        ir::forEachInst(*function->body, [&](const Inst& inst) {
-            if (inst.type && ir::isCooperativeMatrix(inst.type)) components.insert(ir::kindOf(inst.type));
-            for (const Inst* operand : inst.operands())
-                if (operand->type && ir::isCooperativeMatrix(operand->type))
-                    components.insert(ir::kindOf(operand->type));
-            worksByRows_ |= inst.op == Op::CooperativeMatrixReduceNV && target.has(Target::Matrices) &&
-                            inst.operand(1) == code.module.literal(spv::CooperativeMatrixReduce::Row) &&
-                            inst.type->operand(1)->value == static_cast<uint32_t>(Scope::Workgroup);
-        });
+    ir::forEachInst(code.module, [&](const Inst& inst) {
+        if (inst.type && ir::isCooperativeMatrix(inst.type)) components.insert(ir::kindOf(inst.type));
+        for (const Inst* operand : inst.operands())
+            if (operand->type && ir::isCooperativeMatrix(operand->type)) components.insert(ir::kindOf(operand->type));
+        worksByRows_ |= inst.op == Op::CooperativeMatrixReduceNV && target.has(Target::Matrices) &&
+                        inst.operand(1) == code.module.literal(spv::CooperativeMatrixReduce::Row) &&
+                        inst.type->operand(1)->value == static_cast<uint32_t>(Scope::Workgroup);
+    });
     unit_ = code.module.vectorType(code.module.uintType(), chooseUnitSize(target, components) / 4);
 }
 

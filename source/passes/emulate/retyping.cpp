@@ -22,14 +22,13 @@ bool isLength(Op op) {
 
 Retyper::Retyper(Emulator& emulator)
     : emulator_(emulator), code_(emulator.code), keepsTensors_(emulator.target.has(Target::Tensors)) {
-    for (const ir::Function* function : code_.module.functions)
-        ir::forEachInst(*function->body, [&](Inst& inst) {
-            ir::resolveOperands(inst);
-            InstList types;
-            for (Inst* operand : inst.operands()) types.push(typeOfOperand(operand));
-            if (isInvolved(inst.type) || std::any_of(types.begin(), types.end(), isInvolved))
-                operations_[&inst] = {&inst, inst.type, code_.module.arena.copy(Insts(types))};
-        });
+    ir::forEachInst(code_.module, [&](Inst& inst) {
+        ir::resolveOperands(inst);
+        InstList types;
+        for (Inst* operand : inst.operands()) types.push(typeOfOperand(operand));
+        if (isInvolved(inst.type) || std::any_of(types.begin(), types.end(), isInvolved))
+            operations_[&inst] = {&inst, inst.type, code_.module.arena.copy(Insts(types))};
+    });
     // A native tensor layout is opaque, so one access that the target lacks decides for all.
     for (const auto& [inst, operation] : operations_) {
         code_.loc = inst->loc;

@@ -17,12 +17,11 @@ uint32_t mantissaBitsOf(ScalarKind kind) {
 /// For each instruction that computes with the type, whether it gives the type or takes it.
 Map<const Inst*, bool> findConversions(const ir::Module& module, const Inst* scalar) {
     Map<const Inst*, bool> encodes;
-    for (const ir::Function* function : module.functions)
-        ir::forEachInst(*function->body, [&](const Inst& inst) {
-            if (inst.op < Op::ConvertFToU || inst.op > Op::Dot || inst.op == Op::Bitcast) return;
-            const bool gives = ir::scalarOf(inst.type) == scalar;
-            if (gives || ir::scalarOf(ir::resolve(inst.operand(0))->type) == scalar) encodes[&inst] = gives;
-        });
+    ir::forEachInst(module, [&](const Inst& inst) {
+        if (inst.op < Op::ConvertFToU || inst.op > Op::Dot || inst.op == Op::Bitcast) return;
+        const bool gives = ir::scalarOf(inst.type) == scalar;
+        if (gives || ir::scalarOf(ir::resolve(inst.operand(0))->type) == scalar) encodes[&inst] = gives;
+    });
     return encodes;
 }
 

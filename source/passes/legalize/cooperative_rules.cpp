@@ -144,17 +144,16 @@ const char* faultOf(const Inst& inst) {
 
 void checkCooperativeRules(ir::Module& module) {
     Set<const Inst*> checkedTypes;
-    for (const ir::Function* function : module.functions)
-        ir::forEachInst(*function->body, [&](Inst& inst) {
-            ir::resolveOperands(inst);
-            const char* fault = faultOf(inst);
-            const auto checkType = [&](const Inst* value) {
-                if (!fault && value->type && checkedTypes.insert(value->type).second) fault = faultOfType(*value->type);
-            };
-            checkType(&inst);
-            for (const Inst* operand : inst.operands()) checkType(operand);
-            if (fault) module.workspace.diagnostics.report(inst.loc, diag::invalidCooperativeUse, fault);
-        });
+    ir::forEachInst(module, [&](Inst& inst) {
+        ir::resolveOperands(inst);
+        const char* fault = faultOf(inst);
+        const auto checkType = [&](const Inst* value) {
+            if (!fault && value->type && checkedTypes.insert(value->type).second) fault = faultOfType(*value->type);
+        };
+        checkType(&inst);
+        for (const Inst* operand : inst.operands()) checkType(operand);
+        if (fault) module.workspace.diagnostics.report(inst.loc, diag::invalidCooperativeUse, fault);
+    });
 }
 
 } // namespace argot::passes

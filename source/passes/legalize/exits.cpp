@@ -98,8 +98,7 @@ private:
 } // namespace
 
 void flattenExits(ir::Module& module) {
-    for (ir::Function* function : module.functions)
-        if (function->features & ir::Jumps) ExitFlattener(module, *function).run();
+    ir::forEachFunction(module, ir::Jumps, [&](ir::Function& function) { ExitFlattener(module, function).run(); });
 }
 
 } // namespace argot::passes

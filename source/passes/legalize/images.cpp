@@ -195,8 +195,8 @@ private:
 
 void legalizeImages(ir::Module& module) {
     ImageLegalizer legalizer(module);
-    for (ir::Function* function : module.functions)
-        ir::rewrite(module, *function, [&](Rewriter& rewriter, Inst& inst) { return legalizer.visit(rewriter, inst); });
+    ir::rewrite(module, ir::AllFeatures,
+                [&](Rewriter& rewriter, Inst& inst) { return legalizer.visit(rewriter, inst); });
 }
 
 } // namespace argot::passes

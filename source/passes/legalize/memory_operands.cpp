@@ -128,16 +128,14 @@ void addMemoryOperands(ir::Module& module) {
         (module.features & ir::Cooperative) || module.capabilities.contains(spv::Capability::VulkanMemoryModel);
     if (!module.usesVulkanMemoryModel && !(module.features & ir::PhysicalPointers)) return;
     OperandAdder adder(module);
-    for (const ir::Function* function : module.functions)
-        ir::forEachInst(*function->body, [&](Inst& inst) {
-            ir::resolveOperands(inst);
-            if (module.usesVulkanMemoryModel && (inst.op == Op::ControlBarrier || inst.op == Op::MemoryBarrier))
-                adder.visitBarrier(inst);
-        });
-    for (const ir::Function* function : module.functions)
-        ir::forEachInst(*function->body, [&](Inst& inst) {
-            if (const std::optional<Access> access = describeAccess(inst.op)) adder.visitAccess(inst, *access);
-        });
+    ir::forEachInst(module, [&](Inst& inst) {
+        ir::resolveOperands(inst);
+        if (module.usesVulkanMemoryModel && (inst.op == Op::ControlBarrier || inst.op == Op::MemoryBarrier))
+            adder.visitBarrier(inst);
+    });
+    ir::forEachInst(module, [&](Inst& inst) {
+        if (const std::optional<Access> access = describeAccess(inst.op)) adder.visitAccess(inst, *access);
+    });
 }
 
 } // namespace argot::passes

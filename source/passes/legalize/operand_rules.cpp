@@ -107,8 +107,7 @@ void check(ir::Module& module, Inst& inst) {
 } // namespace
 
 void checkOperands(ir::Module& module) {
-    for (const ir::Function* function : module.functions)
-        ir::forEachInst(*function->body, [&](Inst& inst) { check(module, inst); });
+    ir::forEachInst(module, [&](Inst& inst) { check(module, inst); });
 }
 
 } // namespace argot::passes

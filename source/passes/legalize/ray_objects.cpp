@@ -83,11 +83,10 @@ void mergeObjects(ir::Module& module, ir::Function& function) {
 /// Only NVIDIA's extension can make up a hit, and the two extensions' objects do not mix.
 bool needsNvidiaObjects(const ir::Module& module) {
     bool isNeeded = false;
-    for (const ir::Function* function : module.functions)
-        ir::forEachInst(*function->body, [&](const Inst& inst) {
-            isNeeded |= inst.operandCount != 0 && isObjectPointer(ir::resolve(inst.operand(0))->type) &&
-                        spv::nameOf(inst.op).starts_with("HitObject") && spv::nameOf(inst.op).ends_with("NV");
-        });
+    ir::forEachInst(module, [&](const Inst& inst) {
+        isNeeded |= inst.operandCount != 0 && isObjectPointer(ir::resolve(inst.operand(0))->type) &&
+                    spv::nameOf(inst.op).starts_with("HitObject") && spv::nameOf(inst.op).ends_with("NV");
+    });
     return isNeeded;
 }
 
@@ -128,8 +127,7 @@ void inlineRayObjectCalls(ir::Module& module) {
 void mergeRayObjects(ir::Module& module) {
     for (ir::Function* function : module.functions) mergeObjects(module, *function);
     if (!needsNvidiaObjects(module)) return;
-    for (const ir::Function* function : module.functions)
-        ir::forEachInst(*function->body, [&](Inst& inst) { useNvidiaObjects(module, inst); });
+    ir::forEachInst(module, [&](Inst& inst) { useNvidiaObjects(module, inst); });
 }
 
 } // namespace argot::passes

@@ -191,12 +191,11 @@ private:
 } // namespace
 
 void resolveResourceChoices(ir::Module& module) {
-    for (ir::Function* function : module.functions) {
-        if (!(function->features & ir::Handles)) continue;
-        if (Chooser chooser(module); chooser.prepare(*function))
-            ir::rewrite(module, *function,
+    ir::forEachFunction(module, ir::Handles, [&](ir::Function& function) {
+        if (Chooser chooser(module); chooser.prepare(function))
+            ir::rewrite(module, function,
                         [&](Rewriter& rewriter, Inst& inst) { return chooser.visit(rewriter, inst); });
-    }
+    });
 }
 
 } // namespace argot::passes

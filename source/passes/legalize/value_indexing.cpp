@@ -83,11 +83,10 @@ private:
 
 void indexThroughMemory(ir::Module& module) {
     Map<Inst*, Inst*> tables;
-    for (ir::Function* function : module.functions) {
-        if (!(function->features & ir::Indexing)) continue;
-        Indexer indexer(module, *function, tables);
-        ir::rewrite(module, *function, [&](Rewriter& rewriter, Inst& inst) { return indexer.visit(rewriter, inst); });
-    }
+    ir::forEachFunction(module, ir::Indexing, [&](ir::Function& function) {
+        Indexer indexer(module, function, tables);
+        ir::rewrite(module, function, [&](Rewriter& rewriter, Inst& inst) { return indexer.visit(rewriter, inst); });
+    });
     // What was loaded only to be indexed further is unused now.
     removeDeadCode(module, ir::Indexing);
 }

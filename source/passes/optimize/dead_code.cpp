@@ -11,37 +11,24 @@ namespace {
 /// An instruction's `mark` is 1 once it is known to be live.
 class Sweeper {
 public:
-    Sweeper(ir::Module& module, ir::Function& function) : module_(module), function_(function) {}
+    explicit Sweeper(ir::Module& module) : module_(module) {}
 
-    void run() {
-        const std::vector<ir::Construct*> constructs = ir::collectJumps(module_, function_);
-        for (ir::Construct* construct : constructs)
-            forEachJoin(*construct, [](ir::Join& join) {
-                for (ir::Phi* phi : join.values) phi->mark = 0;
-            });
-        ir::forEachInst(*function_.body, [&](Inst& inst) { classify(inst); });
-        while (!work_.empty()) {
-            Inst* live = work_.back();
-            work_.pop_back();
-            keepWhatItNeeds(*live);
-        }
-        for (ir::Construct* construct : constructs)
-            forEachJoin(*construct,
-                        [](ir::Join& join) { ir::removePhis(join, [](const ir::Phi& phi) { return phi.mark == 0; }); });
-        sweep(*function_.body);
+    void run(const ir::Function& function) {
+        markLive(*function.body, false);
+        sweep(*function.body);
     }
 
 private:
     template <class Visit>
-    static void forEachJoin(ir::Construct& construct, Visit visit) {
-        visit(construct.results);
+    static void forEachJoin(Inst& construct, Visit visit) {
+        if (ir::isConstruct(construct.op)) visit(static_cast<ir::Construct&>(construct).results);
         if (construct.op != Op::Loop) return;
         visit(construct.block(0).parameters);
         visit(construct.block(1).parameters);
     }
 
     void keep(Inst* inst) {
-        if (!inst->has(ir::Global) && inst->op != Op::Block && std::exchange(inst->mark, 1) != 1) work_.push_back(inst);
+        if (!inst->has(ir::Global) && inst->op != Op::Block && std::exchange(inst->mark, 1) != 1) work_.push(inst);
     }
 
     /// The stores to a local variable are chained through `link`, and live only if the variable is.
@@ -50,10 +37,25 @@ private:
         inst.mark = 0;
         inst.link = nullptr;
         Inst* root = inst.op == Op::Store ? ir::rootOf(inst.operand(0)) : nullptr;
-        if (root && root->op == Op::Variable && !root->has(ir::Global))
+        if (root && root->op == Op::Variable && !root->has(ir::Global) && root->mark == 0)
             inst.link = std::exchange(root->link, &inst);
         else if (ir::effectOf(inst) == ir::Effect::Writes)
             keep(&inst);
+    }
+
+    /// Follows each effect back at once, while its operands are in the cache. In a loop, some are still to come.
+    void markLive(const ir::Block& block, bool isInLoop) {
+        for (Inst* inst = block.first; inst; inst = inst->next) {
+            prefetchAfter(inst);
+            classify(*inst);
+            ir::collectJump(module_, *inst);
+            forEachJoin(*inst, [](ir::Join& join) {
+                for (ir::Phi* phi : join.values) phi->mark = 0;
+            });
+            for (const Inst* inner : ir::blocksOf(*inst))
+                markLive(*static_cast<const ir::Block*>(inner), isInLoop || inst->op == Op::Loop);
+            while (!isInLoop && !work_.empty()) keepWhatItNeeds(*work_.pop());
+        }
     }
 
     void keepWhatItNeeds(Inst& inst) {
@@ -80,6 +82,8 @@ private:
         for (Inst** slot = &block.first; *slot;) {
             Inst& inst = **slot;
             prefetchAfter(&inst);
+            forEachJoin(inst,
+                        [](ir::Join& join) { ir::removePhis(join, [](const ir::Phi& phi) { return phi.mark == 0; }); });
             for (Inst* inner : ir::blocksOf(inst)) sweep(*static_cast<ir::Block*>(inner));
             if (inst.mark == 0 || doesNothing(inst))
                 *slot = inst.next;
@@ -89,15 +93,14 @@ private:
     }
 
     ir::Module& module_;
-    ir::Function& function_;
-    std::vector<Inst*> work_;
+    InstList work_;
 };
 
 } // namespace
 
 void removeDeadCode(ir::Module& module, uint32_t features) {
-    for (ir::Function* function : module.functions)
-        if (features == ir::AllFeatures || (function->features & features)) Sweeper(module, *function).run();
+    Sweeper sweeper(module);
+    ir::forEachFunction(module, features, [&](const ir::Function& function) { sweeper.run(function); });
 }
 
 } // namespace argot::passes

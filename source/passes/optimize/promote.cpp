@@ -162,9 +162,9 @@ private:
 } // namespace
 
 void promoteVariables(ir::Module& module, uint32_t features) {
-    for (ir::Function* function : module.functions)
-        if ((function->features & features) && (function->features & ir::Variables))
-            Promoter(module, features == ir::Handles).run(*function);
+    ir::forEachFunction(module, features, [&](ir::Function& function) {
+        if (function.features & ir::Variables) Promoter(module, features == ir::Handles).run(function);
+    });
 }
 
 } // namespace argot::passes

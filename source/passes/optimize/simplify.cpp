@@ -144,11 +144,10 @@ Inst* visit(Rewriter& rewriter, Inst& inst) {
 } // namespace
 
 void simplify(ir::Module& module, uint32_t features) {
-    for (ir::Function* function : module.functions) {
-        if (!(function->features & features)) continue;
-        ir::collectJumps(module, *function);
-        ir::rewrite(module, *function, [](Rewriter& rewriter, Inst& inst) { return visit(rewriter, inst); });
-    }
+    ir::forEachFunction(module, features, [&](ir::Function& function) {
+        ir::collectJumps(module, function);
+        ir::rewrite(module, function, [](Rewriter& rewriter, Inst& inst) { return visit(rewriter, inst); });
+    });
 }
 
 } // namespace argot::passes

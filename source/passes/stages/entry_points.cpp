@@ -193,10 +193,9 @@ void completeEntryPoints(ir::Module& module) {
             completer.run();
     }
     if (!module.options.isPrecise) return;
-    for (const ir::Function* function : module.functions)
-        ir::forEachInst(*function->body, [](Inst& inst) {
-            if (inst.type && ir::scalarOf(inst.type)->op == Op::TypeFloat) inst.flags |= ir::Precise;
-        });
+    ir::forEachInst(module, [](Inst& inst) {
+        if (inst.type && ir::scalarOf(inst.type)->op == Op::TypeFloat) inst.flags |= ir::Precise;
+    });
 }
 
 } // namespace argot::passes

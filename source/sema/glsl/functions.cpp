@@ -10,6 +10,7 @@
 #include "sema/glsl/variables.h"
 #include "sema/scopes.h"
 #include "sema/statements.h"
+#include "support/numbered_map.h"
 #include "syntax/parser.h"
 
 namespace argot::sema::glsl {
@@ -41,8 +42,8 @@ void checkParameter(Shader& shader, VarDecl& parameter) {
 }
 
 struct Signatures : Component {
-    /// By module, name and the pack of parameter types.
-    Map<std::tuple<const Module*, NameKey, const Term*>, FuncDecl*> functions;
+    /// By the pack of parameter types, the module and the name.
+    NumberedMap<FuncDecl*, std::pair<const Module*, NameKey>> functions;
     Map<std::pair<const Module*, NameKey>, uint32_t> counts;
 };
 
@@ -50,7 +51,8 @@ template <class Typed>
 FuncDecl*& functionWith(const Site& site, Name name, const Typed& parameters) {
     TermList types;
     for (const auto* parameter : parameters) types.push(parameter->type);
-    return site.context.state<Signatures>().functions[{&site.module(), name, site.terms().make(TermKind::Pack, types)}];
+    return site.context.state<Signatures>().functions.at(site.terms().make(TermKind::Pack, types)->number,
+                                                         {&site.module(), name});
 }
 
 template <class Same>
