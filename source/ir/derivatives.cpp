@@ -22,7 +22,7 @@ Inst* computeTangentType(Module& module, Inst* type) {
 
 Function& declareDerivative(Module& module, const Function& primal, const char* suffix, Inst* result, Insts types) {
     Function& derivative =
-        *module.createFunction(module.workspace.names.intern(toText(primal.name) + suffix), result, types);
+        *module.createFunction(module.workspace.names.label(toText(primal.name) + suffix), result, types);
     derivative.loc = primal.loc;
     derivative.mustInline = primal.mustInline;
     return derivative;

@@ -117,11 +117,11 @@ private:
 
 } // namespace
 
-void prefetchFollowing(View<Function*> functions, size_t index) {
+void prefetchFollowing(View<Function*> functions, size_t index, size_t codeBytes) {
     constexpr size_t lead = 3;
     if (index + 2 * lead >= functions.size()) return;
     prefetch(functions[index + 2 * lead], sizeof(Function) + sizeof(Block));
-    prefetch(functions[index + lead]->body->first, prefetchDistance / 2);
+    prefetch(functions[index + lead]->body->first, codeBytes);
 }
 
 void forEachFunction(const Module& module, uint32_t features, FunctionRef<void(Function&)> visit) {

@@ -22,8 +22,8 @@ template <class Visit>
 void forEachInst(const Module& module, const Visit& visit) {
     forEachFunction(module, AllFeatures, [&](const Function& function) { forEachInst(*function.body, visit); });
 }
-/// For a walk through a list of functions: fetches the first instructions of those that soon follow one.
-void prefetchFollowing(View<Function*> functions, size_t index);
+/// For a walk through a list of functions: fetches those that soon follow one, and so much of their code.
+void prefetchFollowing(View<Function*> functions, size_t index, size_t codeBytes = prefetchDistance);
 
 inline void resolveOperands(Inst& inst) {
     for (Inst*& operand : inst.operands()) operand = resolve(operand);

@@ -26,7 +26,7 @@ struct Instances : Component {
     NumberedMap<ir::Function*, const Inst*> functions;
     Map<const Term*, Callback> callbacks;
     /// Their declarations, in the order in which they are lowered.
-    std::vector<const ast::FuncDecl*> queue;
+    std::vector<const ast::Decl*> queue;
     /// How many generic instances led to the one being lowered.
     uint32_t generation = 0;
 };
@@ -34,15 +34,8 @@ struct Instances : Component {
 Name qualifiedName(Lowering& lowering, const ast::Decl& decl) {
     const ast::Decl* owner = sema::ownerOf(decl);
     return owner && owner->kind != ast::DeclKind::Extension
-               ? lowering.context.workspace.names.intern(toText(owner->name) + "." + toText(decl.name))
+               ? lowering.context.workspace.names.label(toText(owner->name) + "." + toText(decl.name))
                : decl.name;
-}
-
-void prefetchFollowing(View<const ast::FuncDecl*> queue, size_t index) {
-    constexpr size_t lead = 2;
-    if (index + 2 * lead >= queue.size()) return;
-    prefetch(queue[index + 2 * lead], prefetchDistance / 4);
-    prefetch(queue[index + lead]->body, prefetchDistance);
 }
 
 void lowerInstance(Lowering& lowering, const Term* reference, ir::Function& function, View<Passing> passing) {
@@ -111,7 +104,7 @@ ir::Function& instanceOf(Lowering& lowering, const Term* function, View<Passing>
     instances.queue.push_back(&decl);
     lowering.pending.emplace_back([&lowering, function, &instance, generation, index = instances.queue.size() - 1,
                                    stored = module.arena.copy(passing)] {
-        prefetchFollowing(lowering.state<Instances>().queue, index);
+        sema::prefetchFollowing(lowering.state<Instances>().queue, index);
         lowering.state<Instances>().generation = generation;
         lowerInstance(lowering, function, instance, stored);
     });

@@ -145,4 +145,14 @@ struct Body {
     bool returnsEarly = false; ///< Whether anything but its last statement leaves it.
 };
 
+/// For a walk through a list of declarations: fetches those that soon follow one, with their bodies.
+template <class Declarations>
+void prefetchFollowing(const Declarations& declarations, size_t index) {
+    constexpr size_t lead = 2;
+    if (index + 2 * lead >= declarations.size()) return;
+    prefetch(declarations[index + 2 * lead], prefetchDistance / 4);
+    if (const auto* function = declarations[index + lead]->template as<ast::FuncDecl>())
+        prefetch(function->body, prefetchDistance);
+}
+
 } // namespace argot::sema

@@ -23,7 +23,7 @@ constexpr NameKey keyOf(std::string_view text) {
 struct NameEntry {
     NameKey key;
     std::string_view text;
-    uint32_t number = 0; ///< Its place among the names of a session, from 1. A literal has none.
+    uint32_t number = 0; ///< Its place among the names of a session, from 1. 0 unless it was interned.
 };
 inline constexpr NameEntry emptyName{keyOf(""), ""};
 

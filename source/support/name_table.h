@@ -23,7 +23,10 @@ public:
         return collides ? intern(text, NameKey{static_cast<uint64_t>(key) + 1}) : Name(entry);
     }
 
-    /// The same for equal names, whether or not they are literals.
+    /// A name that is only shown, and so needs no place in the table.
+    Name label(std::string_view text) { return Name(arena_.make<NameEntry>(keyOf(text), arena_.copyText(text))); }
+
+    /// The same for equal names, whether or not they were interned.
     uint32_t numberOf(Name name) { return (name.number() != 0 ? name : intern(name.text(), name.key())).number(); }
 
 private:

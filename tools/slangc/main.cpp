@@ -14,7 +14,8 @@ int fail(const std::string& reason) {
     return 1;
 }
 
-int write(const std::string& path, std::string_view contents) {
+template <class Contents>
+int write(const std::string& path, const Contents& contents) {
     const std::string failure = tools::writeOutput(path, contents);
     return failure.empty() ? 0 : fail(failure);
 }
@@ -30,7 +31,8 @@ int compile(Session& session, const slangc::CommandLine& command) {
         for (const Phase& phase : result.phases)
             std::fprintf(stderr, "%-8s %9.3f ms\n", phase.name.c_str(), phase.milliseconds);
     if (!result) return 1;
-    if (command.request.reflect && write(command.reflectionPath, toJson(result.reflection)) != 0) return 1;
+    const auto reflection = [&](const tools::WritePiece& piece) { writeJson(result.reflection, piece); };
+    if (command.request.reflect && write(command.reflectionPath, reflection) != 0) return 1;
     const std::string path = command.embedding.outputPath(command.outputPath);
     if (!command.depfilePath.empty() && write(command.depfilePath, tools::depfileText(path, result.files))) return 1;
     if (command.request.output == Request::Output::None) return 0;

@@ -1,12 +1,13 @@
 // Reflection in the schema of Slang's -reflection-json.
 #include "argot/reflection.hpp"
 
-#include <nlohmann/json.hpp>
+#include "api/reflection/json_writer.h"
+
+#include <algorithm>
 
 namespace argot::reflection {
 namespace {
 
-using Json = nlohmann::ordered_json;
 using Kind = Type::Kind;
 
 constexpr const char* categories[] = {"constantBuffer",
@@ -42,147 +43,155 @@ constexpr const char* shapes[] = {
     "textureBuffer", "subpassInput", "structuredBuffer", "byteAddressBuffer", "accelerationStructure"};
 constexpr const char* accesses[] = {"read", "readWrite", "rasterOrdered", "append", "consume", "write"};
 
-/// The global parameters are listed several times, and can be many. The tree has a string that begins with this in
-/// place of each list, and their text is put in afterwards.
-constexpr char gap = '\x7F';
-
 template <class Enum>
 const char* nameIn(const char* const* names, Enum value) {
     return names[static_cast<size_t>(value)];
 }
 
-/// An ordered object copies all that it holds when it grows, so it starts with room for the usual members.
-Json newObject() {
-    Json json = Json::object();
-    json.get_ref<Json::object_t&>().reserve(6);
-    return json;
+void addCount(JsonWriter& json, std::string_view key, uint64_t count) {
+    if (count == unbounded) return json.word(key, "unbounded");
+    json.integer(key, count);
 }
 
-Json objectOf(const char* key, const char* value) {
-    Json json = newObject();
-    json[key] = value;
-    return json;
+void addBinding(JsonWriter& json, std::string_view key, const Binding& binding, const Type* type) {
+    json.object(key, [&] {
+        json.word("kind", nameIn(categories, binding.category));
+        if (binding.category == Category::Uniform) {
+            json.integer("offset", binding.index);
+            addCount(json, "size", binding.count);
+            return json.integer("elementStride",
+                                type && (type->kind == Kind::Array || type->kind == Kind::Vector) ? type->stride : 0);
+        }
+        if (binding.space != 0) json.integer("space", binding.space);
+        json.integer("index", binding.index);
+        if (binding.count != 1) addCount(json, "count", binding.count);
+    });
 }
 
-Json countOf(uint64_t count) {
-    return count == unbounded ? Json("unbounded") : Json(count);
-}
-
-Json describe(const Binding& binding, const Type* type) {
-    Json json = objectOf("kind", nameIn(categories, binding.category));
-    if (binding.category == Category::Uniform) {
-        json["offset"] = binding.index;
-        json["size"] = countOf(binding.count);
-        json["elementStride"] = type && (type->kind == Kind::Array || type->kind == Kind::Vector) ? type->stride : 0;
-        return json;
-    }
-    if (binding.space != 0) json["space"] = binding.space;
-    json["index"] = binding.index;
-    if (binding.count != 1) json["count"] = countOf(binding.count);
-    return json;
-}
-
-void addBindings(Json& json, const std::vector<Binding>& bindings, const Type* type) {
-    if (bindings.size() == 1) json["binding"] = describe(bindings[0], type);
+void addBindings(JsonWriter& json, const std::vector<Binding>& bindings, const Type* type) {
+    if (bindings.size() == 1) addBinding(json, "binding", bindings[0], type);
     if (bindings.size() <= 1) return;
-    for (const Binding& binding : bindings) json["bindings"].push_back(describe(binding, type));
+    json.array("bindings", [&] {
+        for (const Binding& binding : bindings) addBinding(json, "", binding, type);
+    });
 }
 
-void addAttributes(Json& json, const std::vector<Attribute>& attributes) {
-    for (const Attribute& attribute : attributes) {
-        Json arguments = Json::array();
-        for (const Attribute::Argument& argument : attribute.arguments)
-            arguments.push_back(argument.kind == Attribute::Argument::Kind::String  ? Json(argument.text)
-                                : argument.kind == Attribute::Argument::Kind::Float ? Json(argument.real)
-                                                                                    : Json(argument.integer));
-        json["userAttribs"].push_back({{"name", attribute.name}, {"arguments", std::move(arguments)}});
+void addArgument(JsonWriter& json, const Attribute::Argument& argument) {
+    switch (argument.kind) {
+    case Attribute::Argument::Kind::String: return json.string("", argument.text);
+    case Attribute::Argument::Kind::Float: return json.real("", argument.real);
+    case Attribute::Argument::Kind::Integer: return json.integer("", argument.integer);
     }
 }
 
-Json describe(const Type& type);
-
-Json describe(const Variable& variable, bool withType = true) {
-    Json json = newObject();
-    if (!variable.name.empty()) json["name"] = variable.name;
-    addAttributes(json, variable.attributes);
-    if (!variable.stage.empty()) json["stage"] = variable.stage;
-    addBindings(json, variable.bindings, &variable.type);
-    if (!variable.semantic.empty()) json["semanticName"] = variable.semantic;
-    if (variable.semanticIndex != 0) json["semanticIndex"] = variable.semanticIndex;
-    if (!variable.format.empty()) json["format"] = variable.format;
-    if (withType) json["type"] = describe(variable.type);
-    return json;
+void addAttributes(JsonWriter& json, const std::vector<Attribute>& attributes) {
+    if (attributes.empty()) return;
+    json.array("userAttribs", [&] {
+        for (const Attribute& attribute : attributes)
+            json.object("", [&] {
+                json.string("name", attribute.name);
+                json.array("arguments", [&] {
+                    for (const Attribute::Argument& argument : attribute.arguments) addArgument(json, argument);
+                });
+            });
+    });
 }
 
-Json describe(const std::vector<Variable>& variables) {
-    Json json = Json::array();
-    for (const Variable& variable : variables) json.push_back(describe(variable));
-    return json;
+void addType(JsonWriter& json, std::string_view key, const Type& type);
+
+void addVariable(JsonWriter& json, std::string_view key, const Variable& variable, bool withType = true) {
+    json.object(key, [&] {
+        if (!variable.name.empty()) json.string("name", variable.name);
+        addAttributes(json, variable.attributes);
+        if (!variable.stage.empty()) json.string("stage", variable.stage);
+        addBindings(json, variable.bindings, &variable.type);
+        if (!variable.semantic.empty()) json.string("semanticName", variable.semantic);
+        if (variable.semanticIndex != 0) json.integer("semanticIndex", variable.semanticIndex);
+        if (!variable.format.empty()) json.string("format", variable.format);
+        if (withType) addType(json, "type", variable.type);
+    });
+}
+
+void addVariables(JsonWriter& json, std::string_view key, const std::vector<Variable>& variables,
+                  bool withTypes = true) {
+    json.array(key, [&] {
+        for (const Variable& variable : variables) addVariable(json, "", variable, withTypes);
+    });
 }
 
 /// In `elementType`, the fields count from the start of the group rather than from that of its element.
-void addGroup(Json& json, const Type& group) {
+void addGroup(JsonWriter& json, const Type& group) {
     const Variable& element = group.members[0];
     Type shifted = element.type;
     for (Variable& field : shifted.members)
         for (Binding& binding : field.bindings)
             if (const Binding* start = element.find(binding.category)) binding.index += start->index;
-    json["elementType"] = describe(shifted);
-    addBindings(json["containerVarLayout"] = Json::object(), group.container, nullptr);
-    json["elementVarLayout"] = describe(element);
+    addType(json, "elementType", shifted);
+    json.object("containerVarLayout", [&] { addBindings(json, group.container, nullptr); });
+    addVariable(json, "elementVarLayout", element);
 }
 
-void addResource(Json& json, const Type& type) {
-    json["baseShape"] = nameIn(shapes, type.shape);
-    if (type.isArrayed) json["array"] = true;
-    if (type.isMultisampled) json["multisample"] = true;
-    if (type.isCombined) json["combined"] = true;
-    if (type.access != Type::Access::Read) json["access"] = nameIn(accesses, type.access);
-    if (type.element()) json["resultType"] = describe(*type.element());
+void addResource(JsonWriter& json, const Type& type) {
+    json.word("baseShape", nameIn(shapes, type.shape));
+    json.flag("array", type.isArrayed);
+    json.flag("multisample", type.isMultisampled);
+    json.flag("combined", type.isCombined);
+    if (type.access != Type::Access::Read) json.word("access", nameIn(accesses, type.access));
+    if (type.element()) addType(json, "resultType", *type.element());
 }
 
-Json describe(const Type& type) {
-    Json json = objectOf("kind", nameIn(kinds, type.kind));
+void addParts(JsonWriter& json, const Type& type) {
     switch (type.kind) {
-    case Kind::Scalar: json["scalarType"] = nameIn(scalars, type.scalar); break;
+    case Kind::Scalar: return json.word("scalarType", nameIn(scalars, type.scalar));
     case Kind::Matrix:
-        json["rowCount"] = type.rowCount;
-        json["columnCount"] = type.columnCount;
-        json["elementType"] = describe(*type.element());
-        break;
+        json.integer("rowCount", type.rowCount);
+        json.integer("columnCount", type.columnCount);
+        return addType(json, "elementType", *type.element());
     case Kind::Vector:
     case Kind::Array:
-        json["elementCount"] = type.elementCount;
-        json["elementType"] = describe(*type.element());
-        if (type.kind == Kind::Array && type.size() != 0) json["uniformStride"] = type.stride;
-        break;
+        json.integer("elementCount", type.elementCount);
+        addType(json, "elementType", *type.element());
+        if (type.kind == Kind::Array && type.size() != 0) json.integer("uniformStride", type.stride);
+        return;
     case Kind::Struct:
     case Kind::Interface:
     case Kind::GenericTypeParameter:
-        if (!type.name.empty()) json["name"] = type.name;
-        if (type.kind == Kind::Struct) json["fields"] = describe(type.members);
-        addAttributes(json, type.attributes);
-        break;
-    case Kind::Pointer: json["valueType"] = type.name; break;
-    case Kind::Resource: addResource(json, type); break;
+        if (!type.name.empty()) json.string("name", type.name);
+        if (type.kind == Kind::Struct) addVariables(json, "fields", type.members);
+        return addAttributes(json, type.attributes);
+    case Kind::Pointer: return json.string("valueType", type.name);
+    case Kind::Resource: return addResource(json, type);
     case Kind::ConstantBuffer:
     case Kind::ParameterBlock:
-    case Kind::OutputStream: addGroup(json, type); break;
-    default: break;
+    case Kind::OutputStream: return addGroup(json, type);
+    default: return;
     }
-    for (const Binding& size : type.sizes) {
-        Json& entry = json["sizes"].emplace_back(objectOf("kind", nameIn(categories, size.category)));
-        entry["value"] = countOf(size.count);
-        if (size.category == Category::Uniform) entry["alignment"] = type.alignment;
-    }
-    return json;
 }
 
-Json scopeOf(const std::optional<Binding>& buffer, const Json& parameters) {
-    Json json = objectOf("kind", buffer ? "constantBuffer" : "none");
-    if (buffer) json["binding"] = describe(*buffer, nullptr);
-    json["parameters"] = parameters;
-    return json;
+void addSizes(JsonWriter& json, const Type& type) {
+    for (const Binding& size : type.sizes)
+        json.object("", [&] {
+            json.word("kind", nameIn(categories, size.category));
+            addCount(json, "value", size.count);
+            if (size.category == Category::Uniform) json.integer("alignment", type.alignment);
+        });
+}
+
+void addType(JsonWriter& json, std::string_view key, const Type& type) {
+    json.object(key, [&] {
+        json.word("kind", nameIn(kinds, type.kind));
+        addParts(json, type);
+        if (!type.sizes.empty()) json.array("sizes", [&] { addSizes(json, type); });
+    });
+}
+
+void addScope(JsonWriter& json, std::string_view key, const std::optional<Binding>& buffer,
+              const std::vector<Variable>& parameters) {
+    json.object(key, [&] {
+        json.word("kind", buffer ? "constantBuffer" : "none");
+        if (buffer) addBinding(json, "binding", *buffer, nullptr);
+        addVariables(json, "parameters", parameters);
+    });
 }
 
 /// The schema counts an entry point's bindings and sets from its first, unless the source chose any.
@@ -202,62 +211,45 @@ std::vector<Variable> relativeToFirst(std::vector<Variable> parameters) {
     return parameters;
 }
 
-Json describe(const EntryPoint& entryPoint) {
-    Json json = objectOf("name", entryPoint.name.c_str());
+void addEntryPoint(JsonWriter& json, const EntryPoint& entryPoint, const Program& program) {
+    json.string("name", entryPoint.name);
     // The schema has no names for the ray tracing stages.
     for (const char* stage : {"vertex", "hull", "domain", "geometry", "fragment", "compute", "mesh", "amplification"})
-        if (entryPoint.stage == stage) json["stage"] = stage;
-    const Json parameters = describe(relativeToFirst(entryPoint.parameters));
-    json["scope"] = scopeOf(entryPoint.uniformBuffer, parameters);
-    if (!parameters.empty()) json["parameters"] = parameters;
-    if (entryPoint.usesSampleRate) json["usesAnySampleRateInput"] = true;
-    if (entryPoint.result) json["result"] = describe(*entryPoint.result);
-    if (entryPoint.threadGroupSize[0] != 0) json["threadGroupSize"] = entryPoint.threadGroupSize;
-    json["bindings"] = std::string{gap, 'b'};
+        if (entryPoint.stage == stage) json.word("stage", stage);
+    const std::vector<Variable> parameters = relativeToFirst(entryPoint.parameters);
+    addScope(json, "scope", entryPoint.uniformBuffer, parameters);
+    if (!parameters.empty()) addVariables(json, "parameters", parameters);
+    json.flag("usesAnySampleRateInput", entryPoint.usesSampleRate);
+    if (entryPoint.result) addVariable(json, "result", *entryPoint.result);
+    if (entryPoint.threadGroupSize[0] != 0)
+        json.array("threadGroupSize", [&] {
+            for (const uint32_t size : entryPoint.threadGroupSize) json.integer("", size);
+        });
+    addVariables(json, "bindings", program.parameters, false);
     addAttributes(json, entryPoint.attributes);
-    return json;
-}
-
-std::string textOf(const Json& json) {
-    return json.dump(4, ' ', false, Json::error_handler_t::replace);
-}
-
-void appendIndented(std::string& text, std::string_view lines, size_t indent) {
-    for (size_t end = 0; (end = lines.find('\n')) != std::string_view::npos; lines.remove_prefix(end + 1))
-        text.append(lines.substr(0, end + 1)).append(indent, ' ');
-    text += lines;
-}
-
-std::string listOf(const std::vector<Variable>& variables, bool withTypes) {
-    std::string text = "[";
-    for (const Variable& variable : variables)
-        appendIndented(text, (text.size() == 1 ? "\n" : ",\n") + textOf(describe(variable, withTypes)), 4);
-    return std::move(text += variables.empty() ? "]" : "\n]");
 }
 
 } // namespace
 
-std::string toJson(const Program& program) {
-    Json json = objectOf("version", "1.1");
-    json["parameters"] = std::string{gap, 'p'};
-    json["globalScope"] = scopeOf(program.uniformBuffer, std::string{gap, 'p'});
-    for (const EntryPoint& entryPoint : program.entryPoints) json["entryPoints"].push_back(describe(entryPoint));
-    json["bindlessSpaceIndex"] = program.bindlessSet;
+void writeJson(const Program& program, const std::function<void(std::string_view)>& write) {
+    JsonWriter json(write);
+    json.object("", [&] {
+        json.word("version", "1.1");
+        addVariables(json, "parameters", program.parameters);
+        addScope(json, "globalScope", program.uniformBuffer, program.parameters);
+        if (!program.entryPoints.empty())
+            json.array("entryPoints", [&] {
+                for (const EntryPoint& entryPoint : program.entryPoints)
+                    json.object("", [&] { addEntryPoint(json, entryPoint, program); });
+            });
+        json.integer("bindlessSpaceIndex", program.bindlessSet);
+    });
+}
 
-    const std::string outline = textOf(json);
-    const std::string parameters = listOf(program.parameters, true);
-    const std::string bindings = program.entryPoints.empty() ? "" : listOf(program.parameters, false);
+std::string toJson(const Program& program) {
     std::string text;
-    text.reserve(3 * parameters.size());
-    // A string that a user wrote can only be an element of an array, or a name.
-    const std::string start = std::string("\": \"") + gap;
-    size_t done = 0;
-    for (size_t at = 0; (at = outline.find(start, done)) != std::string::npos; done = at + start.size() + 2) {
-        const size_t line = outline.rfind('\n', at) + 1;
-        text.append(outline, done, at - done).append("\": ");
-        appendIndented(text, outline[at + start.size()] == 'p' ? parameters : bindings, outline.find('"', line) - line);
-    }
-    return std::move(text.append(outline, done) += '\n');
+    writeJson(program, [&](std::string_view piece) { text += piece; });
+    return text;
 }
 
 } // namespace argot::reflection

@@ -31,7 +31,7 @@ ir::Function& Differentiator::prepare(ir::Function& primal, SourceLoc loc, const
         module.workspace.diagnostics.report(loc, diag::notDifferentiable, primal.name, mode);
     if (module.workspace.diagnostics.hasErrors()) throw CompilationAborted{};
 
-    const Name name = module.workspace.names.intern(toText(primal.name) + "." + mode);
+    const Name name = module.workspace.names.label(toText(primal.name) + "." + mode);
     ir::Function& copy = *module.createFunction(name, primal.type, ir::parameterTypesOf(primal));
     copy.loc = primal.loc;
     copy.mustInline = primal.mustInline;
@@ -81,10 +81,13 @@ ir::Function& Differentiator::backwardOf(ir::Function& primal, SourceLoc loc) {
     return *(backwards_[&primal] = &derivative);
 }
 
-Inst* Differentiator::expandCall(ir::Builder& builder, const Inst& call) {
+ir::Function& Differentiator::derivativeFor(const Inst& call) {
     auto& primal = *static_cast<ir::Function*>(call.operand(0));
-    return builder.call(call.op == Op::ForwardCall ? forwardOf(primal, call.loc) : backwardOf(primal, call.loc),
-                        call.operands().subspan(1));
+    return call.op == Op::ForwardCall ? forwardOf(primal, call.loc) : backwardOf(primal, call.loc);
+}
+
+Inst* Differentiator::expandCall(ir::Builder& builder, const Inst& call) {
+    return builder.call(derivativeFor(call), call.operands().subspan(1));
 }
 
 } // namespace autodiff
@@ -120,14 +123,15 @@ void differentiate(ir::Module& module) {
         if (!(function.features & ir::Differentiation)) return;
         // The function itself may be differentiated while its requests are expanded.
         std::vector<const Inst*> requests;
+        std::vector<ir::Function*> primals;
         ir::forEachInst(*function.body, [&](Inst& inst) {
-            if (inst.op == Op::ForwardCall || inst.op == Op::BackwardCall) requests.push_back(&inst);
+            if (inst.op != Op::ForwardCall && inst.op != Op::BackwardCall) return;
+            requests.push_back(&inst);
+            primals.push_back(static_cast<ir::Function*>(inst.operand(0)));
         });
-        for (const Inst* request : requests) {
-            auto& primal = *static_cast<ir::Function*>(request->operand(0));
-            function.callees.push(module.arena, request->op == Op::ForwardCall
-                                                    ? &differentiator.forwardOf(primal, request->loc)
-                                                    : &differentiator.backwardOf(primal, request->loc));
+        for (size_t i = 0; i < requests.size(); ++i) {
+            ir::prefetchFollowing(primals, i);
+            function.callees.push(module.arena, &differentiator.derivativeFor(*requests[i]));
         }
     });
     forEachReached(module, [&](ir::Function& function) {

@@ -27,7 +27,8 @@ public:
     ir::Function& backwardOf(ir::Function& primal, SourceLoc loc);
     Sweeps sweepsOf(ir::Function& primal, SourceLoc loc);
 
-    /// An ordinary call for a `ForwardCall` or a `BackwardCall`.
+    /// What a `ForwardCall` or a `BackwardCall` asks for, and an ordinary call of that.
+    ir::Function& derivativeFor(const Inst& call);
     Inst* expandCall(ir::Builder& builder, const Inst& call);
 
 private:

@@ -294,7 +294,7 @@ Sweeps makeSweeps(Differentiator& differentiator, ir::Function& function) {
     Sweeps sweeps = BackwardSweep(differentiator, function, activity, outline, tape).run();
     makeForwardSweep(differentiator, function, outline, tape);
     sweeps.forward = &function;
-    function.name = module.workspace.names.intern(toText(function.name) + ".tape");
+    function.name = module.workspace.names.label(toText(function.name) + ".tape");
     function.mustInline |= function.type->has(ir::HasHandle);
     sweeps.backward->mustInline = function.mustInline;
     if (tape.type()->has(ir::HasHandle)) sweeps.backward->features |= ir::Handles;

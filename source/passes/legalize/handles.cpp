@@ -46,11 +46,12 @@ bool isLegal(ir::Module& module, const Inst& inst) {
 
 void checkHandles(ir::Module& module) {
     Diagnostics& diagnostics = module.workspace.diagnostics;
-    for (const ir::Function* function : module.functions)
-        ir::forEachInst(*function->body, [&](const Inst& inst) {
-            if ((function->features & ir::Handles) && !diagnostics.hasErrors() && !isLegal(module, inst))
+    ir::forEachFunction(module, ir::Handles, [&](const ir::Function& function) {
+        ir::forEachInst(*function.body, [&](const Inst& inst) {
+            if (!diagnostics.hasErrors() && !isLegal(module, inst))
                 diagnostics.report(inst.loc, diag::unresolvedResource);
         });
+    });
 }
 
 } // namespace argot::passes

@@ -23,6 +23,7 @@ std::vector<ir::Function*> orderCalleesFirst(ir::Module& module) {
                 stack.pop_back();
                 continue;
             }
+            ir::prefetchFollowing(function->callees, next, 0);
             ir::Function* callee = function->callees[next++];
             const auto [state, isNew] = isFinished.try_emplace(callee, false);
             if (isNew)
@@ -71,7 +72,9 @@ void inlineCalls(ir::Module& module) {
         return callee ? ir::inlineCall(rewriter, *callee, inst.operands().subspan(1), ir::Nesting::Inline) : &inst;
     };
     module.functions.clear();
-    for (ir::Function* function : order) {
+    for (size_t i = 0; i < order.size(); ++i) {
+        ir::prefetchFollowing(order, i, 0);
+        ir::Function* function = order[i];
         inlineUsersOfStaticResources(module, *function);
         // Inlining into one that is itself inlined would copy a chain of calls once for each link.
         if (function->mustInline) continue;

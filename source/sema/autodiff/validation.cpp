@@ -146,7 +146,10 @@ void noteNoDiff(Context& context, FuncDecl& function, SourceLoc loc) {
 
 void validateDifferentiation(Context& context) {
     Noted& noted = context.state<Noted>();
-    for (ast::Decl* decl : std::exchange(noted.declarations, {})) {
+    const std::vector<ast::Decl*> declarations = std::exchange(noted.declarations, {});
+    for (size_t i = 0; i < declarations.size(); ++i) {
+        prefetchFollowing(declarations, i);
+        ast::Decl* decl = declarations[i];
         const EnterDeclaration entered(context, *decl);
         if (auto* function = decl->as<FuncDecl>())
             checkFunction(context, *function);
@@ -155,7 +158,11 @@ void validateDifferentiation(Context& context) {
         else if (decl->kind == DeclKind::Struct || decl->kind == DeclKind::Extension)
             checkContainer(context, *decl->as<ContainerDecl>());
     }
-    for (FuncDecl* user : std::exchange(noted.users, {})) checkUses(context, *user);
+    const Set<FuncDecl*> users = std::exchange(noted.users, {});
+    for (size_t i = 0; i < users.size(); ++i) {
+        prefetchFollowing(users.values(), i);
+        checkUses(context, *users.values()[i]);
+    }
     for (const auto& [function, loc] : std::exchange(noted.exclusions, {}))
         if (!isDifferentiableAtAll(context, *function)) context.report(loc, diag::needlessNoDiff);
 }

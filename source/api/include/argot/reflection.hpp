@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -188,5 +189,7 @@ struct Program {
 
 /// In the schema of Slang's `-reflection-json`.
 ARGOT_API std::string toJson(const Program& program);
+/// The same in pieces, so that the text need not fit in memory.
+ARGOT_API void writeJson(const Program& program, const std::function<void(std::string_view)>& write);
 
 } // namespace argot::reflection
