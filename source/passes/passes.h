@@ -11,6 +11,12 @@ using ir::InstList;
 using ir::Insts;
 using ir::Rewriter;
 
+using FunctionPass = void (*)(ir::Module&, ir::Function&);
+
+inline void runOnAll(ir::Module& module, FunctionPass pass) {
+    ir::forEachFunction(module, ir::AllFeatures, [&](ir::Function& function) { pass(module, function); });
+}
+
 // autodiff/
 void differentiate(ir::Module& module);
 
@@ -26,18 +32,21 @@ void legalizeImages(ir::Module& module);
 void inlineRayObjectCalls(ir::Module& module);
 void mergeRayObjects(ir::Module& module);
 void checkHandles(ir::Module& module);
-void checkOperands(ir::Module& module);
+void checkOperands(ir::Module& module, ir::Function& function);
 void checkCooperativeRules(ir::Module& module);
 void addMemoryOperands(ir::Module& module);
 void addressDescriptorHeaps(ir::Module& module);
 void flattenExits(ir::Module& module);
 void padEmptyStructs(ir::Module& module);
 
-// optimize/. The features select the functions to work on.
-void promoteVariables(ir::Module& module, uint32_t features);
-void simplify(ir::Module& module, uint32_t features);
-void removeTrivialPhis(ir::Module& module, uint32_t features);
-void removeDeadCode(ir::Module& module, uint32_t features);
+// optimize/
+void promoteVariables(ir::Module& module, ir::Function& function);
+void promoteHandles(ir::Module& module, ir::Function& function);
+void simplify(ir::Module& module, ir::Function& function);
+void removeTrivialPhis(ir::Module& module, ir::Function& function);
+void removeDeadCode(ir::Module& module, ir::Function& function);
+/// All of the above.
+void optimize(ir::Module& module, ir::Function& function);
 void passLocalArrays(ir::Module& module);
 void findClampedLoads(ir::Module& module);
 void splitInteriorTiles(ir::Module& module);

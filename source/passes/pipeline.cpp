@@ -9,6 +9,12 @@
 namespace argot::passes {
 namespace {
 
+struct Step {
+    std::string_view name;
+    uint32_t features;
+    FunctionPass pass;
+};
+
 class Runner {
 public:
     Runner(ir::Module& module, const Options& options, std::string& dump)
@@ -21,9 +27,21 @@ public:
         if (applies(features)) pass(module_);
         finish(name);
     }
-    void run(std::string_view name, uint32_t features, void (*pass)(ir::Module&, uint32_t)) {
-        if (applies(features)) pass(module_, features);
-        finish(name);
+    /// Takes each function through all the steps while it is in the cache, unless the module is looked at between them.
+    void run(View<Step> steps) {
+        if (steps.size() > 1 && (options_.verifies || !options_.dumpAfter.empty())) {
+            for (const Step& step : steps) run({step});
+            return;
+        }
+        uint32_t features = 0;
+        for (const Step& step : steps) features |= step.features;
+        const auto runSteps = [&](ir::Function& function) {
+            for (const Step& step : steps)
+                if (step.features == ir::AllFeatures || (function.features & step.features))
+                    step.pass(module_, function);
+        };
+        if (applies(features)) ir::forEachFunction(module_, features, runSteps);
+        finish(steps.back().name);
     }
     template <class... Parameters, class... Arguments>
     void run(std::string_view name, uint32_t features, void (*pass)(ir::Module&, const emulate::Target&, Parameters...),
@@ -64,7 +82,9 @@ void runPipeline(ir::Module& module, const Options& options, ir::Instantiator& i
     Runner runner(module, options, dump);
     const uint32_t promoted = options.optimization >= 2 ? Variables : Handles;
     const uint32_t tuned = options.optimization >= 1 ? Cooperative : 0U;
-    const uint32_t cleaned = options.optimization >= 1 ? AllFeatures : Handles | Assertions | Relayouts | InlineCalls;
+    const uint32_t needsCleaning = Handles | Assertions | Relayouts | InlineCalls;
+    const uint32_t simplified = needsCleaning | promoted | (options.optimization >= 1 ? Indexing | Jumps : 0U);
+    const uint32_t cleaned = options.optimization >= 1 ? AllFeatures : needsCleaning;
 
     runner.run("differentiate", Differentiation, differentiate);
     runner.run("ray-object-calls", RayObjects, inlineRayObjectCalls);
@@ -72,21 +92,17 @@ void runPipeline(ir::Module& module, const Options& options, ir::Instantiator& i
     runner.run("constants", AllFeatures, emulate::freezeSpecializations);
     runner.run("ray-objects", RayObjects, mergeRayObjects);
     runner.run("resource-structs", Handles, splitResourceStructs);
-    runner.run("promote", promoted, promoteVariables);
-    runner.run("trivial-phis", promoted, removeTrivialPhis);
-    runner.run("simplify",
-               (options.optimization >= 1 ? Indexing | Jumps : 0U) | promoted | Handles | Assertions | Relayouts |
-                   InlineCalls,
-               simplify);
-    runner.run("trivial-phis", Handles, removeTrivialPhis);
-    runner.run("simplify", Handles, simplify);
+    runner.run({{"promote", promoted, options.optimization >= 2 ? promoteVariables : promoteHandles},
+                {"trivial-phis", promoted, removeTrivialPhis},
+                {"simplify", simplified, simplify},
+                {"trivial-phis", Handles, removeTrivialPhis},
+                {"simplify", Handles, simplify}});
     runner.run("resource-choices", Handles, resolveResourceChoices);
     runner.run("assertions", Assertions, checkAssertions);
     runner.run("buffer-views", BufferViews, declareBufferViews);
     runner.run("images", Images, legalizeImages);
-    runner.run("dead-code", cleaned, removeDeadCode);
+    runner.run({{"dead-code", cleaned, removeDeadCode}, {"operand-rules", AllFeatures, checkOperands}});
     runner.run("handles", Handles, checkHandles);
-    runner.run("operand-rules", AllFeatures, checkOperands);
     runner.run("cooperative-rules", Cooperative, checkCooperativeRules);
     runner.run("divergence", Cooperative, emulate::warnOfDivergence);
     runner.run("device-rules", Cooperative, emulate::checkDeviceRules);
@@ -94,8 +110,7 @@ void runPipeline(ir::Module& module, const Options& options, ir::Instantiator& i
     runner.run("emulate", Cooperative, emulate::emulateCooperativeTypes, instantiator);
     runner.run("heavy-loops", tuned, keepHeavyLoopsRolled);
     runner.run("clamped-loads", tuned, findClampedLoads);
-    runner.run("promote", ClampedLoads, promoteVariables);
-    runner.run("trivial-phis", ClampedLoads, removeTrivialPhis);
+    runner.run({{"promote", ClampedLoads, promoteVariables}, {"trivial-phis", ClampedLoads, removeTrivialPhis}});
     runner.run("interior-tiles", ClampedLoads, splitInteriorTiles);
     runner.run("shared-memory", AllFeatures, emulate::checkSharedMemory);
     runner.run("relayouts", Relayouts, expandRelayouts);

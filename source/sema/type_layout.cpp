@@ -6,6 +6,7 @@
 #include "sema/declarations.h"
 #include "sema/numeric.h"
 #include "sema/scopes.h"
+#include "support/numbered_map.h"
 
 namespace argot::sema {
 namespace {
@@ -13,7 +14,7 @@ namespace {
 using layout::Rules;
 
 struct Layouts : Component {
-    Map<std::pair<Type, Rules>, const TypeLayout*> known;
+    NumberedMap<const TypeLayout*, Rules> known;
 };
 
 uint32_t scalarSize(Type scalar, Rules rules) {
@@ -104,10 +105,10 @@ TypeLayout compute(Context& context, Type type, Rules rules) {
 
 const TypeLayout& layoutOf(Context& context, Type type, Rules rules) {
     auto& known = context.state<Layouts>().known;
-    if (const auto found = known.find({type, rules}); found != known.end()) return *found->second;
+    if (const TypeLayout** found = known.find(type->number, rules)) return **found;
     const DepthGuard guard = context.nest(type->decl ? type->decl->loc : SourceLoc{});
     const TypeLayout* computed = context.arena.make<TypeLayout>(compute(context, type, rules));
-    return *(known[{type, rules}] = computed);
+    return *(known.at(type->number, rules) = computed);
 }
 
 Rules rulesOf(Type dataLayout, Rules fallback) {

@@ -18,7 +18,7 @@ void Arena::grow(size_t size) {
     constexpr size_t largestChunk = size_t{2} << 20;
     const size_t bytes = std::max(chunkSize_, size + sizeof(Chunk));
     chunkSize_ = std::min(chunkSize_ * 4, largestChunk);
-    last_ = new (platform::allocateChunk(bytes, size_)) Chunk{last_};
+    last_ = new (platform::allocateChunk(bytes)) Chunk{last_};
     size_ += bytes;
     next_ = reinterpret_cast<char*>(last_ + 1);
     end_ = reinterpret_cast<char*>(last_) + bytes;

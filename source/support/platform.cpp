@@ -24,9 +24,6 @@ namespace argot::platform {
 
 namespace {
 
-/// MADV_POPULATE_WRITE, which older headers lack and older kernels refuse without harm.
-constexpr int populateWrite = 23;
-
 struct DeepStack {
     /// Only the pages that are touched take memory.
     static constexpr size_t size = size_t{256} << 20;
@@ -86,14 +83,12 @@ void runOnDeepStack(FunctionRef<void()> work) {
     if (stack.thrown) std::rethrow_exception(std::exchange(stack.thrown, nullptr));
 }
 
-void* allocateChunk(size_t size, size_t sizeSoFar) {
+void* allocateChunk(size_t size) {
     constexpr size_t hugePage = size_t{2} << 20;
     const bool isHuge = size >= hugePage;
     void* chunk = isHuge ? std::aligned_alloc(hugePage, (size + hugePage - 1) & ~(hugePage - 1)) : std::malloc(size);
     if (!chunk) throw std::bad_alloc();
-    // A system has few huge pages ready, and making more can take longer than mapping small ones in a batch.
-    constexpr size_t readyHugePages = 6;
-    if (isHuge) madvise(chunk, size, sizeSoFar < readyHugePages * hugePage ? MADV_HUGEPAGE : populateWrite);
+    if (isHuge) madvise(chunk, size, MADV_HUGEPAGE);
     return chunk;
 }
 

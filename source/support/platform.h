@@ -9,8 +9,8 @@
 
 namespace argot::platform {
 
-/// Memory for an arena that has `sizeSoFar`. Large chunks are mapped whole, as page faults dominate big compilations.
-void* allocateChunk(size_t size, size_t sizeSoFar);
+/// Memory for an arena. Large chunks ask for huge pages, as page faults dominate big compilations.
+void* allocateChunk(size_t size);
 void freeChunk(void* chunk);
 
 /// Calls `work` on this thread but on a far deeper stack, so that the limits on nesting hold whichever thread compiles.

@@ -51,12 +51,7 @@ void flatten(ir::Module& module, ir::Function& function) {
             hasInlined = true;
             return ir::inlineCall(rewriter, *static_cast<ir::Function*>(operands[0]), operands.subspan(1));
         });
-    std::vector<ir::Function*> all = std::exchange(module.functions, {&function});
-    promoteVariables(module, ir::AllFeatures);
-    removeTrivialPhis(module, ir::AllFeatures);
-    simplify(module, ir::AllFeatures);
-    removeDeadCode(module, ir::AllFeatures);
-    module.functions = std::move(all);
+    optimize(module, function);
 }
 
 /// Rewrites the uses of the pointer, which `marker` stands for.

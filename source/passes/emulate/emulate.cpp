@@ -251,13 +251,10 @@ void emulateCooperativeTypes(ir::Module& module, const Target& target, ir::Insta
     survey.dropVectorDecoders();
     if (!survey.hasWork()) return;
     // With matrices as values, a product sees where its factors come from.
-    promoteVariables(module, ir::AllFeatures);
-    removeTrivialPhis(module, ir::AllFeatures);
-    simplify(module, ir::AllFeatures);
-    removeDeadCode(module, ir::AllFeatures);
+    runOnAll(module, optimize);
     Driver(emulator).run();
     declareBufferViews(module);
-    removeDeadCode(module, ir::AllFeatures);
+    runOnAll(module, removeDeadCode);
 }
 
 } // namespace argot::passes::emulate

@@ -78,7 +78,7 @@ void freezeSpecializations(ir::Module& module, const Target& target) {
         return nullptr;
     });
     for (ir::EntryPoint& entryPoint : module.entryPoints) settleWorkgroupSize(module, entryPoint);
-    simplify(module, ir::AllFeatures);
+    runOnAll(module, simplify);
 }
 
 } // namespace argot::passes::emulate

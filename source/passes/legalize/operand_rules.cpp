@@ -106,8 +106,8 @@ void check(ir::Module& module, Inst& inst) {
 
 } // namespace
 
-void checkOperands(ir::Module& module) {
-    ir::forEachInst(module, [&](Inst& inst) { check(module, inst); });
+void checkOperands(ir::Module& module, ir::Function& function) {
+    ir::forEachInst(*function.body, [&](Inst& inst) { check(module, inst); });
 }
 
 } // namespace argot::passes

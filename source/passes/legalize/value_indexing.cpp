@@ -86,9 +86,9 @@ void indexThroughMemory(ir::Module& module) {
     ir::forEachFunction(module, ir::Indexing, [&](ir::Function& function) {
         Indexer indexer(module, function, tables);
         ir::rewrite(module, function, [&](Rewriter& rewriter, Inst& inst) { return indexer.visit(rewriter, inst); });
+        // What was loaded only to be indexed further is unused now.
+        removeDeadCode(module, function);
     });
-    // What was loaded only to be indexed further is unused now.
-    removeDeadCode(module, ir::Indexing);
 }
 
 } // namespace argot::passes

@@ -98,9 +98,8 @@ private:
 
 } // namespace
 
-void removeDeadCode(ir::Module& module, uint32_t features) {
-    Sweeper sweeper(module);
-    ir::forEachFunction(module, features, [&](const ir::Function& function) { sweeper.run(function); });
+void removeDeadCode(ir::Module& module, ir::Function& function) {
+    Sweeper(module).run(function);
 }
 
 } // namespace argot::passes

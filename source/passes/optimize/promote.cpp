@@ -161,10 +161,12 @@ private:
 
 } // namespace
 
-void promoteVariables(ir::Module& module, uint32_t features) {
-    ir::forEachFunction(module, features, [&](ir::Function& function) {
-        if (function.features & ir::Variables) Promoter(module, features == ir::Handles).run(function);
-    });
+void promoteVariables(ir::Module& module, ir::Function& function) {
+    if (function.features & ir::Variables) Promoter(module, false).run(function);
+}
+
+void promoteHandles(ir::Module& module, ir::Function& function) {
+    if (function.features & ir::Variables) Promoter(module, true).run(function);
 }
 
 } // namespace argot::passes

@@ -143,11 +143,14 @@ Inst* visit(Rewriter& rewriter, Inst& inst) {
 
 } // namespace
 
-void simplify(ir::Module& module, uint32_t features) {
-    ir::forEachFunction(module, features, [&](ir::Function& function) {
-        ir::collectJumps(module, function);
-        ir::rewrite(module, function, [](Rewriter& rewriter, Inst& inst) { return visit(rewriter, inst); });
-    });
+void simplify(ir::Module& module, ir::Function& function) {
+    ir::collectJumps(module, function);
+    ir::rewrite(module, function, [](Rewriter& rewriter, Inst& inst) { return visit(rewriter, inst); });
+}
+
+void optimize(ir::Module& module, ir::Function& function) {
+    for (const FunctionPass pass : {promoteVariables, removeTrivialPhis, simplify, removeDeadCode})
+        pass(module, function);
 }
 
 } // namespace argot::passes

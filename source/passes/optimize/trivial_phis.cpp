@@ -51,15 +51,13 @@ bool simplifyConstruct(ir::Module& module, ir::Construct& construct) {
 
 } // namespace
 
-void removeTrivialPhis(ir::Module& module, uint32_t features) {
-    ir::forEachFunction(module, features, [&](ir::Function& function) {
-        const std::vector<ir::Construct*> constructs = ir::collectJumps(module, function);
-        uint32_t next = 0;
-        number(*function.body, next);
-        // A round settles at least one level of nested loops.
-        for (bool changed = true; std::exchange(changed, false);)
-            for (ir::Construct* construct : constructs) changed |= simplifyConstruct(module, *construct);
-    });
+void removeTrivialPhis(ir::Module& module, ir::Function& function) {
+    const std::vector<ir::Construct*> constructs = ir::collectJumps(module, function);
+    uint32_t next = 0;
+    number(*function.body, next);
+    // A round settles at least one level of nested loops.
+    for (bool changed = true; std::exchange(changed, false);)
+        for (ir::Construct* construct : constructs) changed |= simplifyConstruct(module, *construct);
 }
 
 } // namespace argot::passes
