@@ -68,11 +68,16 @@ void addBinding(JsonWriter& json, std::string_view key, const Binding& binding, 
     });
 }
 
-void addBindings(JsonWriter& json, const std::vector<Binding>& bindings, const Type* type) {
-    if (bindings.size() == 1) addBinding(json, "binding", bindings[0], type);
+void addBindings(JsonWriter& json, const std::vector<Binding>& bindings, const Type* type,
+                 const Variable* origin = nullptr) {
+    const auto add = [&](std::string_view key, Binding binding) {
+        if (const Binding* start = origin ? origin->find(binding.category) : nullptr) binding.index += start->index;
+        addBinding(json, key, binding, type);
+    };
+    if (bindings.size() == 1) add("binding", bindings[0]);
     if (bindings.size() <= 1) return;
     json.array("bindings", [&] {
-        for (const Binding& binding : bindings) addBinding(json, "", binding, type);
+        for (const Binding& binding : bindings) add("", binding);
     });
 }
 
@@ -97,14 +102,16 @@ void addAttributes(JsonWriter& json, const std::vector<Attribute>& attributes) {
     });
 }
 
-void addType(JsonWriter& json, std::string_view key, const Type& type);
+/// With an `origin`, the bindings of the fields count from the start of what holds it, rather than from their struct.
+void addType(JsonWriter& json, std::string_view key, const Type& type, const Variable* origin = nullptr);
 
-void addVariable(JsonWriter& json, std::string_view key, const Variable& variable, bool withType = true) {
+void addVariable(JsonWriter& json, std::string_view key, const Variable& variable, bool withType = true,
+                 const Variable* origin = nullptr) {
     json.object(key, [&] {
         if (!variable.name.empty()) json.string("name", variable.name);
         addAttributes(json, variable.attributes);
         if (!variable.stage.empty()) json.string("stage", variable.stage);
-        addBindings(json, variable.bindings, &variable.type);
+        addBindings(json, variable.bindings, &variable.type, origin);
         if (!variable.semantic.empty()) json.string("semanticName", variable.semantic);
         if (variable.semanticIndex != 0) json.integer("semanticIndex", variable.semanticIndex);
         if (!variable.format.empty()) json.string("format", variable.format);
@@ -112,21 +119,16 @@ void addVariable(JsonWriter& json, std::string_view key, const Variable& variabl
     });
 }
 
-void addVariables(JsonWriter& json, std::string_view key, const std::vector<Variable>& variables,
-                  bool withTypes = true) {
+void addVariables(JsonWriter& json, std::string_view key, const std::vector<Variable>& variables, bool withTypes = true,
+                  const Variable* origin = nullptr) {
     json.array(key, [&] {
-        for (const Variable& variable : variables) addVariable(json, "", variable, withTypes);
+        for (const Variable& variable : variables) addVariable(json, "", variable, withTypes, origin);
     });
 }
 
-/// In `elementType`, the fields count from the start of the group rather than from that of its element.
 void addGroup(JsonWriter& json, const Type& group) {
     const Variable& element = group.members[0];
-    Type shifted = element.type;
-    for (Variable& field : shifted.members)
-        for (Binding& binding : field.bindings)
-            if (const Binding* start = element.find(binding.category)) binding.index += start->index;
-    addType(json, "elementType", shifted);
+    addType(json, "elementType", element.type, &element);
     json.object("containerVarLayout", [&] { addBindings(json, group.container, nullptr); });
     addVariable(json, "elementVarLayout", element);
 }
@@ -140,7 +142,7 @@ void addResource(JsonWriter& json, const Type& type) {
     if (type.element()) addType(json, "resultType", *type.element());
 }
 
-void addParts(JsonWriter& json, const Type& type) {
+void addParts(JsonWriter& json, const Type& type, const Variable* origin) {
     switch (type.kind) {
     case Kind::Scalar: return json.word("scalarType", nameIn(scalars, type.scalar));
     case Kind::Matrix:
@@ -157,7 +159,7 @@ void addParts(JsonWriter& json, const Type& type) {
     case Kind::Interface:
     case Kind::GenericTypeParameter:
         if (!type.name.empty()) json.string("name", type.name);
-        if (type.kind == Kind::Struct) addVariables(json, "fields", type.members);
+        if (type.kind == Kind::Struct) addVariables(json, "fields", type.members, true, origin);
         return addAttributes(json, type.attributes);
     case Kind::Pointer: return json.string("valueType", type.name);
     case Kind::Resource: return addResource(json, type);
@@ -177,10 +179,10 @@ void addSizes(JsonWriter& json, const Type& type) {
         });
 }
 
-void addType(JsonWriter& json, std::string_view key, const Type& type) {
+void addType(JsonWriter& json, std::string_view key, const Type& type, const Variable* origin) {
     json.object(key, [&] {
         json.word("kind", nameIn(kinds, type.kind));
-        addParts(json, type);
+        addParts(json, type, origin);
         if (!type.sizes.empty()) json.array("sizes", [&] { addSizes(json, type); });
     });
 }
