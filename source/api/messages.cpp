@@ -28,7 +28,7 @@ std::string format(std::span<const Message> messages, bool inColor) {
         if (!message.file.empty()) text += fmt::format("{}:{}:{}: ", message.file, message.line, message.column);
         const std::string label = message.code ? fmt::format("{}[E{:05}]", kinds[kind], message.code) : kinds[kind];
         text += fmt::format("{}{}{}: {}\n", inColor ? colors[kind] : "", label, inColor ? "\x1b[0m" : "", message.text);
-        if (!message.file.empty()) text += excerpt(message);
+        if (!message.file.empty() && message.column <= message.sourceLine.size() + 1) text += excerpt(message);
     }
     return text;
 }

@@ -66,8 +66,12 @@ Result Session::compile(const Request& request) {
         return {.messages = {{.code = diag::outOfMemory.code, .text = diag::outOfMemory.format}}};
     }
     result.succeeded = !workspace.diagnostics.hasErrors();
+    // A minified shader is one line, which each of thousands of messages would copy.
+    size_t roomForLines = size_t{16} << 20;
     for (Diagnostic& diagnostic : workspace.diagnostics.take()) {
-        const SourcePosition position = workspace.sources.resolve(diagnostic.loc);
+        SourcePosition position = workspace.sources.resolve(diagnostic.loc);
+        if (position.lineText.size() > roomForLines) position.lineText = {};
+        roomForLines -= position.lineText.size();
         result.messages.push_back({static_cast<Message::Kind>(diagnostic.severity), diagnostic.kind->code,
                                    std::move(diagnostic.message), std::string(position.path), position.line,
                                    position.column, std::string(position.lineText)});

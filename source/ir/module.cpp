@@ -117,14 +117,12 @@ void Module::defineStruct(Struct& type, Insts memberTypes, View<Member> members)
     setOperands(type, memberTypes);
     type.members = members.empty() ? arena.array<Member>(memberTypes.size()) : arena.copy(members);
     type.flags |= typeFlags(*this, type);
-    constexpr uint32_t weightLimit = 1U << 20;
     constexpr size_t memberLimit = 16383;
     if (memberTypes.size() > memberLimit) workspace.exceed({}, "the number of fields in a struct", memberLimit);
     for (const Inst* member : memberTypes) {
         while (isArray(member)) member = member->operand(0);
         type.weight += member->op == Op::TypeStruct ? static_cast<const Struct*>(member)->weight : 1;
-        if (type.weight > weightLimit)
-            workspace.exceed({}, "the number of fields in a struct and in those nested in it", weightLimit);
+        workspace.limitNestedFields({}, type.weight);
     }
 }
 

@@ -29,6 +29,10 @@ struct Conformances : Component {
     bool hasEqualities = false;
     /// Only successes for concrete types: a later import may add a conformance.
     NumberedMap<Conformance, const void*> known;
+    /// For long lists of interfaces: by the declarer, the type and an interface, its instances that the list implies.
+    Map<std::tuple<const ContainerDecl*, Type, const ast::Decl*>, List<Type>> declared;
+    /// How much of each such list has been filed.
+    Map<std::pair<const ContainerDecl*, Type>, size_t> filed;
 };
 
 bool isInScope(const Context& context, const Term* subject, const Assumption& assumption) {
@@ -99,7 +103,7 @@ void addStructuralBounds(Context& context, Type type, TermList& closure) {
     }
 }
 
-Type pick(const TermList& interfaces, const ContainerDecl& interface, Type wanted) {
+Type pick(Terms interfaces, const ContainerDecl& interface, Type wanted) {
     for (const Type candidate : interfaces)
         if (candidate->decl == &interface && (!wanted || candidate == wanted)) return candidate;
     return nullptr;
@@ -107,10 +111,21 @@ Type pick(const TermList& interfaces, const ContainerDecl& interface, Type wante
 
 Type findDeclared(Context& context, const ContainerDecl& declarer, Terms arguments, Type self,
                   const ContainerDecl& interface, Type wanted) {
-    TermList closure;
-    for (const Type declared : declarer.interfaces)
-        addClosure(context, substitute(context, declared, arguments), self, closure);
-    return pick(closure, interface, wanted);
+    constexpr size_t shortList = 16;
+    if (declarer.interfaces.size() <= shortList) {
+        TermList closure;
+        for (const Type declared : declarer.interfaces)
+            addClosure(context, substitute(context, declared, arguments), self, closure);
+        return pick(closure, interface, wanted);
+    }
+    Conformances& conformances = context.state<Conformances>();
+    for (size_t i = conformances.filed[{&declarer, self}]; i < declarer.interfaces.size(); ++i) {
+        for (const Type implied :
+             interfaceClosure(context, substitute(context, declarer.interfaces[i], arguments), self))
+            conformances.declared[{&declarer, self, implied->decl}].push(context.arena, implied);
+        conformances.filed[{&declarer, self}] = i + 1;
+    }
+    return pick(conformances.declared[{&declarer, self, &interface}], interface, wanted);
 }
 
 Conformance search(Context& context, Type type, ContainerDecl& interface, Type wanted) {

@@ -26,6 +26,9 @@ struct Conformers : Component {
     Map<const Module*, Set<std::pair<Type, Type>>> erased;
     Map<Type, uint64_t> payloadSizes;
     TermList beingSized;
+    /// The exported structs of the first `searchedModules` modules.
+    std::vector<ast::Decl*> exported;
+    size_t searchedModules = 0;
 };
 
 /// The colon that is no part of a `::`.
@@ -58,13 +61,10 @@ std::string link(Context& context, View<Module*> modules, std::string_view text)
     return "";
 }
 
-void addExported(Context& context, const ast::ContainerDecl& space, Type interface, std::vector<Conformer>& found) {
+void addExported(const ast::ContainerDecl& space, std::vector<ast::Decl*>& found) {
     for (ast::Decl* member : space.members) {
-        if (member->kind == DeclKind::Namespace)
-            addExported(context, *member->as<ast::ContainerDecl>(), interface, found);
-        if (member->kind != DeclKind::Struct || !member->has(ast::Export) || member->generics) continue;
-        if (const Type type = namedType(context, *member, {}); conforms(context, type, interface))
-            found.push_back({type});
+        if (member->kind == DeclKind::Namespace) addExported(*member->as<ast::ContainerDecl>(), found);
+        if (member->kind == DeclKind::Struct && member->has(ast::Export) && !member->generics) found.push_back(member);
     }
 }
 
@@ -112,8 +112,13 @@ void linkConformances(Context& context, View<Module*> modules, View<std::string>
 }
 
 std::vector<Conformer> linkedConformers(Context& context, Type interface) {
-    std::vector<Conformer> found = context.state<Conformers>().linked[interface];
-    for (const Module& module : context.modules) addExported(context, module.root, interface, found);
+    Conformers& conformers = context.state<Conformers>();
+    while (conformers.searchedModules < context.modules.size())
+        addExported(context.modules[conformers.searchedModules++].root, conformers.exported);
+    std::vector<Conformer> found = conformers.linked[interface];
+    for (ast::Decl* exported : conformers.exported)
+        if (const Type type = namedType(context, *exported, {}); conforms(context, type, interface))
+            found.push_back({type});
     return found;
 }
 

@@ -95,8 +95,17 @@ struct Site {
     /// Inside `expand`, receives a pack that `each` names.
     const Term** expandedPack = nullptr;
     bool isInsideTry = false;
-    /// While the name of a callee is looked up, what it is called with.
-    Exprs callArguments;
+    /// While the name of a callee is looked up: that name, and what it is called with.
+    struct Call {
+        Name name;
+        Exprs arguments;
+    } call;
+
+    Site calling(Name name, Exprs arguments) const {
+        Site site = *this;
+        site.call = {name, arguments};
+        return site;
+    }
 
     TermTable& terms() const { return context.terms; }
     const Module& module() const { return *scope->module; }

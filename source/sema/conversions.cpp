@@ -102,8 +102,7 @@ std::optional<Conversion> convertByConstructor(const Site& site, Expr* value, Ty
     lookupMember(site, to, nullptr, "__init"_n, constructors);
     Candidates implicit;
     for (const Candidate& constructor : constructors)
-        if (constructor.decl->attribute("__implicit_conversion"_n) || constructor.decl->attribute("implicit"_n))
-            implicit.push(constructor);
+        if (isImplicitConstructor(*constructor.decl)) implicit.push(constructor);
     targets.push(to);
     const ResolvedCall resolved = tryResolveCall(site, value->loc, {"__init"_n, implicit}, {value});
     targets.pop();

@@ -33,13 +33,15 @@ ExprList checkArguments(const Site& site, std::span<ast::Expr*> syntax) {
     return arguments;
 }
 
-Expr* checkMember(const Site& site, ast::Expr& syntax) {
-    if (syntax.operands.empty())
-        return accessMember(site, syntax.loc, referenceDeclaration(site, syntax.loc, {&site.context.globalNamespace}),
-                            syntax.name);
-    Expr* base = check(site, *syntax.operands[0]);
-    if (syntax.op == Operator::Dereference)
-        base = checkUnary(site, syntax.loc, Operator::Dereference, asValue(site, base));
+/// What stands before the dot.
+Expr* checkBase(const Site& site, ast::Expr& member) {
+    if (member.operands.empty()) return referenceDeclaration(site, member.loc, {&site.context.globalNamespace});
+    Expr* base = check(site, *member.operands[0]);
+    return member.op == Operator::Dereference ? checkUnary(site, member.loc, Operator::Dereference, asValue(site, base))
+                                              : base;
+}
+
+Expr* checkMember(const Site& site, ast::Expr& syntax, Expr* base) {
     if (Expr* derivative = accessDerivative(site, syntax.loc, *base, syntax.name)) return derivative;
     return accessMember(site, syntax.loc, base, syntax.name);
 }
@@ -48,11 +50,13 @@ Expr* checkCall(const Site& site, ast::Expr& syntax) {
     if (Expr* special = checkSpecialForm(site, syntax)) return special;
     Site inner = site;
     inner.isInsideTry = false;
-    const bool isNamed = syntax.operands[0]->kind == Syntax::Name;
-    Expr* callee = isNamed ? nullptr : check(inner, *syntax.operands[0]);
+    // A name is looked up after the arguments are checked, as they narrow the search.
+    ast::Expr& named = *syntax.operands[0];
+    const bool isMember = named.kind == Syntax::Member && !named.checked;
+    Expr* callee = named.kind == Syntax::Name ? nullptr : isMember ? checkBase(inner, named) : check(inner, named);
     const ExprList arguments = checkArguments(inner, syntax.operands.subspan(1));
-    inner.callArguments = arguments;
-    if (isNamed) callee = check(inner, *syntax.operands[0]);
+    inner.call = {named.name, arguments};
+    callee = isMember ? checkMember(inner, named, callee) : callee ? callee : check(inner, named);
     if (callee->isError() || anyError(arguments)) return site.poison(syntax.loc);
     if (callee->kind == ExprKind::Overloads && callee->overloads->candidates[0].decl->as<ast::FuncDecl>())
         return resolveCall(site, syntax.loc, *callee->overloads, arguments);
@@ -194,7 +198,7 @@ Expr* checkUnchecked(const Site& site, ast::Expr& syntax) {
     switch (syntax.kind) {
     case Syntax::Name: return checkName(site, loc, syntax.name);
     case Syntax::Literal: return site.literal(loc, site.terms().scalar(syntax.scalar), syntax.value);
-    case Syntax::Member: return checkMember(site, syntax);
+    case Syntax::Member: return checkMember(site, syntax, checkBase(site, syntax));
     case Syntax::Call: return checkCall(site, syntax);
     case Syntax::Index: return checkIndex(site, syntax);
     case Syntax::Generic: return checkGeneric(site, syntax);

@@ -205,7 +205,7 @@ Expr* construct(const Site& site, SourceLoc loc, Type type, Exprs arguments, con
         return construct(
             site, loc, type,
             {accessMember(site, loc, arguments[0], type->is(TermKind::Vector) ? "__words"_n : "__bits"_n)});
-    const Candidates found = constructors ? Candidates() : constructorsOf(site, type);
+    const Candidates found = constructors ? Candidates() : constructorsOf(site.calling("__init"_n, arguments), type);
     const OverloadSet overloads = constructors ? *constructors : OverloadSet{"__init"_n, found};
     Expr* only = arguments.size() == 1 ? arguments[0] : nullptr;
     const ResolvedCall resolved = tryResolveCall(site, loc, overloads, arguments);

@@ -130,10 +130,7 @@ const ContainerDecl* usedNamespace(Context& context, ast::Decl& directive) {
 void lookupInNamespace(const Site& site, const ContainerDecl& space, Name name, uint32_t distance, Candidates& found) {
     const Module& module = site.module();
     const size_t first = found.size();
-    ast::Decl* latest = findDeclared(site.context, space, name, module.libraries);
-    const View<ast::Decl*> exact = exactOverloads(site, latest);
-    for (ast::Decl* decl : exact) found.push({decl, {}, nullptr, distance});
-    for (ast::Decl* decl = exact.empty() ? latest : nullptr; decl; decl = decl->nextOverload) {
+    for (ast::Decl* decl : overloadsToTry(&site, findDeclared(site.context, space, name, module.libraries))) {
         if (isOwnName(site, *decl)) continue;
         if (decl->module == &module)
             found.push({decl, {}, nullptr, distance});

@@ -8,6 +8,7 @@
 #include "sema/extensions.h"
 #include "sema/linking.h"
 #include "sema/numeric.h"
+#include "sema/overload_index.h"
 #include "sema/scopes.h"
 
 namespace argot::sema {
@@ -25,7 +26,7 @@ struct MemberSearch {
     Candidates& found;
 
     void add(const ContainerDecl& container, Terms arguments, Expr* object, uint32_t distance) const {
-        for (ast::Decl* member = findDeclared(context, container, name); member; member = member->nextOverload)
+        for (ast::Decl* member : overloadsToTry(site, findDeclared(context, container, name)))
             found.push({member, arguments, object, distance});
     }
 

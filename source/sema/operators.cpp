@@ -31,9 +31,7 @@ Expr* callOverload(const Site& site, SourceLoc loc, Name name, Exprs operands, b
     Candidates members;
     lookupMember(site, operands[0]->type, operands[0], name, members);
     Candidates functions;
-    Site call = site;
-    call.callArguments = operands;
-    lookupName(call, name, functions);
+    lookupName(site.calling(name, operands), name, functions);
     Candidates methods;
     for (const Candidate& member : members) (needsObject(*member.decl) ? methods : functions).push(member);
     if (Expr* call = methods.empty() ? nullptr : tryResolveCall(site, loc, {name, methods}, operands.subspan(1)).call)

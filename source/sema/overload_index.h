@@ -1,12 +1,14 @@
-// Finds, among very many overloads, those that take exactly the types of some arguments.
+// Picks, from a very long chain of overloads, the few that a call needs to try.
 #pragma once
 
 #include "sema/context.h"
 
 namespace argot::sema {
 
-/// The functions of the site's module, in the chain that starts at `latest`, that no other in the chain can beat for
-/// the site's `callArguments`. Empty if all must be tried.
-View<ast::Decl*> exactOverloads(const Site& site, ast::Decl* latest);
+using Declarations = SmallVector<ast::Decl*>;
+
+/// The chain that starts at `latest`, in its order. Where it is long and the site calls it, some functions that cannot
+/// take the arguments, or that another would beat, are left out. A null site leaves out nothing.
+Declarations overloadsToTry(const Site* site, ast::Decl* latest);
 
 } // namespace argot::sema

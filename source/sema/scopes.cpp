@@ -19,11 +19,8 @@ struct Scopes : Component {
     NumberedMap<Slot, const ast::Decl*> slots;
     Map<std::pair<const ast::Decl*, NameKey>, ast::ContainerDecl*> namespaces;
     bool hasUserOperators = false;
+    bool hasUserConversions = false;
 };
-
-const ast::ContainerDecl& identityOf(const ast::ContainerDecl& container) {
-    return container.canonical ? *container.canonical : container;
-}
 
 /// A type keeps this many names itself, as the table of a large program is out of the cache.
 constexpr size_t firstNameLimit = 12;
@@ -76,6 +73,11 @@ void attach(Context& context, ast::Decl& decl, ast::Decl& parent) {
 
 void declare(Context& context, ast::Decl& decl, ast::ContainerDecl& parent) {
     attach(context, decl, parent);
+    if (decl.kind == DeclKind::Constructor && !decl.module->isPrelude && isImplicitConstructor(decl))
+        context.state<Scopes>().hasUserConversions = true;
+    // A module that opens a namespace again adds no meaning to its name.
+    const ast::Decl* earlier = decl.kind == DeclKind::Namespace ? findDeclared(context, parent, decl.name) : nullptr;
+    if (earlier && earlier->kind == DeclKind::Namespace && earlier->module == decl.module) return;
     // A `using` is filed under the empty name.
     if (decl.kind >= DeclKind::Using && decl.kind != DeclKind::StaticAssert && decl.kind != DeclKind::Extension)
         enter(context, decl, parent);
@@ -131,6 +133,10 @@ ast::Decl& preludeDecl(Context& context, Name name) {
 bool sees(Context& context, const Module& module, const Module& other) {
     if (other.isPrelude) return module.libraries >> (&other - context.libraries) & 1;
     return &module == &other || module.visible.contains(&other);
+}
+
+bool hasUserConversions(Context& context) {
+    return context.state<Scopes>().hasUserConversions;
 }
 
 bool hasUserOperators(Context& context) {

@@ -36,4 +36,16 @@ bool sees(Context& context, const Module& module, const Module& other);
 /// Whether a program declares an overload of any operator.
 bool hasUserOperators(Context& context);
 
+/// Whether any constructor outside the prelude converts implicitly.
+bool hasUserConversions(Context& context);
+
+inline bool isImplicitConstructor(const ast::Decl& decl) {
+    return decl.attribute("__implicit_conversion"_n) || decl.attribute("implicit"_n);
+}
+
+/// The one declaration that stands for all those of a namespace.
+inline const ast::ContainerDecl& identityOf(const ast::ContainerDecl& container) {
+    return container.canonical ? *container.canonical : container;
+}
+
 } // namespace argot::sema

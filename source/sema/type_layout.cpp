@@ -57,6 +57,8 @@ TypeLayout structLayout(Context& context, Type type, Rules rules) {
             type->decl ? explicitOffset(context, *type->container().fields[i]) : std::nullopt;
         if (offset) builder.addAt(*offset, field.extent);
         offsets[i] = offset ? *offset : builder.add(field.extent);
+        context.workspace.limitNestedFields(type->decl ? type->decl->loc : SourceLoc{},
+                                            result.fieldCount += 1 + field.fieldCount);
         result.hasResources |= field.hasResources;
         result.isOnlyResources &= field.isOnlyResources;
     }
@@ -81,8 +83,13 @@ TypeLayout compute(Context& context, Type type, Rules rules) {
         const layout::Extent extent = element.extent.size
                                           ? layout::arrayExtent(rules, element.extent, defaultCountOf(context, type))
                                           : layout::Extent{};
-        return {extent, layout::arrayStride(rules, element.extent), element.isColumnMajor, element.hasResources,
-                element.isOnlyResources};
+        return {extent,
+                layout::arrayStride(rules, element.extent),
+                element.isColumnMajor,
+                element.hasResources,
+                element.isOnlyResources,
+                {},
+                element.fieldCount};
     }
     case TermKind::Reference:
         if (type->decl->kind == ast::DeclKind::Enum) return layoutOf(context, underlyingType(context, type), rules);

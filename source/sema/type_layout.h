@@ -17,6 +17,8 @@ struct TypeLayout {
     /// Whether it consists of nothing else.
     bool isOnlyResources = false;
     View<uint64_t> fieldOffsets;
+    /// With those of the structs in it.
+    uint32_t fieldCount = 0;
 };
 
 const TypeLayout& layoutOf(Context& context, Type type, layout::Rules rules);

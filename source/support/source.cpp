@@ -48,10 +48,11 @@ uint32_t SourceManager::Entry::physicalLine(SourceLoc loc) {
     return static_cast<uint32_t>(std::upper_bound(lineStarts.begin(), lineStarts.end(), offset) - lineStarts.begin());
 }
 
-void SourceManager::renumber(SourceLoc loc, uint32_t line, std::string path) {
+void SourceManager::renumber(SourceLoc loc, std::optional<uint32_t> line, std::string path) {
     Entry& file = *entryOf(loc);
     if (path.empty()) path = resolve(loc).path;
-    file.renumberings.push_back({file.physicalLine(loc) + 1, line, std::move(path)});
+    const uint32_t next = file.physicalLine(loc) + 1;
+    file.renumberings.push_back({next, line.value_or(next), std::move(path)});
 }
 
 std::string SourceManager::numberedText(SourceLoc loc) const {
@@ -68,9 +69,10 @@ SourcePosition SourceManager::resolve(SourceLoc loc) const {
     if (!file) return {};
     const uint32_t line = file->physicalLine(loc);
     const uint32_t lineStart = file->lineStarts[line - 1];
-    const std::string_view rest = file->text.substr(lineStart);
+    const size_t lineEnd = line < file->lineStarts.size() ? file->lineStarts[line] : file->text.size();
+    const std::string_view text = file->text.substr(lineStart, lineEnd - lineStart);
     const uint32_t column = static_cast<uint32_t>(loc) - static_cast<uint32_t>(file->start) - lineStart + 1;
-    SourcePosition position{file->path, line, column, rest.substr(0, rest.find_first_of("\r\n"))};
+    SourcePosition position{file->path, line, column, text.substr(0, text.find_last_not_of("\r\n") + 1)};
     const auto after = std::partition_point(file->renumberings.begin(), file->renumberings.end(),
                                             [&](const Renumbering& entry) { return entry.physicalLine <= line; });
     if (after != file->renumberings.begin()) {

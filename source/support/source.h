@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -35,8 +36,9 @@ public:
     const SourceFile& add(std::string path, std::string text);
     /// Adds text that outlives the session, without copying it.
     const SourceFile& addPrelude(std::string path, std::string_view text);
-    /// Records `#line`: the line after the one that holds `loc` is `line` of `path`, which may be empty.
-    void renumber(SourceLoc loc, uint32_t line, std::string path);
+    /// Records `#line`: the line after the one that holds `loc` is `line`, or else its true number, of `path`, which
+    /// may be empty.
+    void renumber(SourceLoc loc, std::optional<uint32_t> line, std::string path);
 
     const SourceFile* fileOf(SourceLoc loc) const;
     SourcePosition resolve(SourceLoc loc) const;

@@ -33,6 +33,12 @@ struct Workspace {
     /// Reports that a limit is exceeded, and abandons the compilation.
     [[noreturn]] void exceed(SourceLoc loc, std::string_view what, size_t limit);
 
+    /// Structs that each hold two of the last would otherwise make every walk through their fields exponential.
+    void limitNestedFields(SourceLoc loc, size_t count) {
+        constexpr size_t limit = 1U << 20;
+        if (count > limit) exceed(loc, "the number of fields in a struct and in those nested in it", limit);
+    }
+
     const std::atomic<bool>* cancel = nullptr;
     void stopIfCancelled() {
         if (cancel && cancel->load(std::memory_order_relaxed)) [[unlikely]]

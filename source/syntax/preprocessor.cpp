@@ -116,7 +116,8 @@ private:
         case "ifdef"_n:
         case "ifndef"_n:
             conditionals_.push_back({directive.loc, evaluate(directive)});
-            if (!conditionals_.back().wasTaken) skipBranches();
+            if (!conditionals_.back().wasTaken)
+                skipBranches(directive.is("ifndef"_n) ? &guardEnds_[directive.loc] : nullptr);
             return;
         case "elif"_n:
         case "else"_n:
@@ -171,18 +172,22 @@ private:
         return conditional.wasTaken = conditional.hasElse || evaluate(directive);
     }
 
-    void skipBranches() {
+    /// `end` keeps where the first branch ends, so that a header behind a guard is skipped in one step the next time.
+    void skipBranches(std::optional<Lexer>* end = nullptr) {
+        if (end && *end) lexer() = **end;
         for (size_t depth = 0;;) {
             lexer().skipToDirective();
+            const Lexer atDirective = lexer();
             if (lexer().next().kind == TokenKind::End) return;
             const Token directive = lexer().nextInLine();
             if (directive.is("if"_n) || directive.is("ifdef"_n) || directive.is("ifndef"_n))
                 ++depth;
             else if (depth != 0)
                 depth -= directive.is("endif"_n) ? 1 : 0;
-            else if ((directive.is("elif"_n) || directive.is("else"_n) || directive.is("endif"_n)) &&
-                     changeBranch(directive))
-                return;
+            else if (directive.is("elif"_n) || directive.is("else"_n) || directive.is("endif"_n)) {
+                if (end) *std::exchange(end, nullptr) = atDirective;
+                if (changeBranch(directive)) return;
+            }
         }
     }
 
@@ -220,13 +225,8 @@ private:
 
     void renumber(const Token& directive) {
         const TokenList tokens = readExpandedLine();
-        const SourceFile& file = *files_.back().file;
-        if (tokens.empty() || tokens[0].is("default"_n)) {
-            const std::string_view before =
-                file.text.substr(0, static_cast<uint32_t>(directive.loc) - static_cast<uint32_t>(file.start));
-            return workspace_.sources.renumber(
-                directive.loc, static_cast<uint32_t>(std::count(before.begin(), before.end(), '\n')) + 2, file.path);
-        }
+        if (tokens.empty() || tokens[0].is("default"_n))
+            return workspace_.sources.renumber(directive.loc, std::nullopt, files_.back().file->path);
         if (tokens[0].kind != TokenKind::Number)
             return report(directive.loc, diag::expectedInDirective, "a line number", directive.text);
         const auto line = static_cast<uint32_t>(parseNumber(workspace_, tokens[0], Dialect::Slang).value);
@@ -240,6 +240,7 @@ private:
     std::vector<OpenFile> files_;
     std::vector<Conditional> conditionals_;
     Set<const SourceFile*> includedOnce_;
+    Map<SourceLoc, std::optional<Lexer>> guardEnds_;
     std::vector<Token> output_;
     SourceLoc position_{};
 };

@@ -71,6 +71,13 @@ constexpr Workload all[] = {
      .hasGlslForm = true,
      .unit = "struct Tag@ { float scale; };\nfloat4 apply(Tag@ tag, float4 a) { return a * tag.scale; }\n",
      .use = "    v = apply(Tag@(v.x), v);\n"},
+    {.name = "inexact-overloads",
+     .hasGlslForm = true,
+     .unit = "struct Tag@ { float scale; };\nfloat4 apply(Tag@ tag, float k) { return float4(k * tag.scale); }\n",
+     .use = "    v += apply(Tag@(v.x), @);\n"},
+    {.name = "namespaces",
+     .unit = "namespace library { float4 f@(float4 a) { return a * @.5; } }\n",
+     .use = "    v = library::f@(v);\n"},
     {.name = "generics",
      .head = shapeInterface,
      .unit = R"(struct Shape@<let n : int> : IShape

@@ -19,6 +19,7 @@ struct Family {
     /// Also of the linked types that are not variants.
     Map<Type, uint32_t> ids;
     Set<uint32_t> usedIds;
+    uint32_t lowestFreeId = 0;
     Set<Type> members;
     bool hasLinked = false;
 };
@@ -38,9 +39,8 @@ struct Round : Component {
 
 uint32_t assignId(Family& family, Type type) {
     if (const auto found = family.ids.find(type); found != family.ids.end()) return found->second;
-    uint32_t id = 0;
-    while (!family.usedIds.insert(id).second) ++id;
-    return family.ids[type] = id;
+    while (!family.usedIds.insert(family.lowestFreeId).second) ++family.lowestFreeId;
+    return family.ids[type] = family.lowestFreeId++;
 }
 
 Family& familyOf(Lowering& lowering, Type interface) {

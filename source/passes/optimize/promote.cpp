@@ -9,6 +9,9 @@
 namespace argot::passes {
 namespace {
 
+/// Each jump passes each variable that its target writes. Where both are more than this, the variables stay in memory.
+constexpr size_t widthLimit = 64;
+
 class Promoter {
 public:
     Promoter(ir::Module& module, bool onlyHandles) : module_(module), onlyHandles_(onlyHandles) {}
@@ -70,7 +73,10 @@ private:
                     {type, depth, type->has(ir::HasHandle) || (!onlyHandles_ && inst->operandCount == 1)});
             }
             analyzeUses(*inst, written);
+            if (ir::isJump(inst->op)) ++inst->operand(0)->mark;
             if (!ir::isConstruct(inst->op)) continue;
+            // It counts the jumps to it.
+            inst->mark = 0;
             const auto first = static_cast<ptrdiff_t>(written.size());
             bool fallsThrough = false;
             for (const Inst* inner : ir::blocksOf(*inst)) {
@@ -83,9 +89,12 @@ private:
             std::sort(written.begin() + first, written.end());
             written.erase(std::unique(written.begin() + first, written.end()), written.end());
             // A case has no parameters through which the one before it could pass values.
-            for (const uint32_t number :
-                 written_[inst] = module_.arena.copy(Numbers(written).subspan(static_cast<size_t>(first))))
-                variables_[number].isPromoted &= !fallsThrough;
+            const Numbers numbers = written_[inst] =
+                module_.arena.copy(Numbers(written).subspan(static_cast<size_t>(first)));
+            const bool isTooWide = std::min<size_t>(inst->mark, numbers.size()) > widthLimit;
+            for (const uint32_t number : numbers)
+                variables_[number].isPromoted &=
+                    !fallsThrough && (!isTooWide || variables_[number].type->has(ir::HasHandle));
         }
     }
 
@@ -114,18 +123,19 @@ private:
 
     void passValues(Inst& jump, const Inst& target) {
         InstList operands(jump.operands());
-        for (const uint32_t number : written_[&target])
-            if (variables_[number].isPromoted) operands.push(variables_[number].value);
+        for (const uint32_t number : written_[&target]) operands.push(variables_[number].value);
         module_.setOperands(jump, operands);
     }
 
     void receiveValues(ir::Join& join, Numbers numbers) {
-        for (const uint32_t number : numbers)
-            if (variables_[number].isPromoted) variables_[number].value = module_.addPhi(join, variables_[number].type);
+        for (const uint32_t number : numbers) variables_[number].value = module_.addPhi(join, variables_[number].type);
     }
 
     void visitConstruct(Rewriter& rewriter, ir::Construct& construct) {
-        const Numbers numbers = written_[&construct];
+        SmallVector<uint32_t> promoted;
+        for (const uint32_t number : written_[&construct])
+            if (variables_[number].isPromoted) promoted.push(number);
+        const Numbers numbers = written_[&construct] = module_.arena.copy(promoted);
         InstList before;
         for (const uint32_t number : numbers) before.push(variables_[number].value);
         if (construct.op == Op::Loop) passValues(construct, construct);

@@ -103,10 +103,7 @@ Expr* checkCall(const Site& site, ast::Expr& syntax) {
         return markNonUniform(site, syntax.loc, arguments[0]);
     if (isUndeclared && !isSharedWithSlang(callee.name))
         return site.error(callee.loc, diag::undefinedName, callee.name);
-    if (ast::Decl* exact = isIndexed ? findExactOverload(site, callee.name, arguments) : nullptr)
-        found.push({exact});
-    else if (isIndexed)
-        lookupName(site, callee.name, found);
+    if (isIndexed) lookupName(site.calling(callee.name, arguments), callee.name, found);
     return callFunction(site, syntax.loc, callee.name, found, arguments);
 }
 

@@ -47,10 +47,9 @@ struct Signatures : Component {
     Map<std::pair<const Module*, NameKey>, uint32_t> counts;
 };
 
-template <class Typed>
-FuncDecl*& functionWith(const Site& site, Name name, const Typed& parameters) {
+FuncDecl*& functionWith(const Site& site, Name name, const List<VarDecl*>& parameters) {
     TermList types;
-    for (const auto* parameter : parameters) types.push(parameter->type);
+    for (const VarDecl* parameter : parameters) types.push(parameter->type);
     return site.context.state<Signatures>().functions.at(site.terms().make(TermKind::Pack, types)->number,
                                                          {&site.module(), name});
 }
@@ -167,10 +166,6 @@ bool hasManyOverloads(const Site& site, Name name) {
     const auto& known = site.context.state<Signatures>();
     const auto found = known.counts.find({&site.module(), name});
     return found != known.counts.end() && found->second >= many && !findLocal(site.context, name);
-}
-
-FuncDecl* findExactOverload(const Site& site, Name name, Exprs arguments) {
-    return functionWith(site, name, arguments);
 }
 
 Expr* callFunction(const Site& site, SourceLoc loc, Name name, View<Candidate> candidates, Exprs arguments) {

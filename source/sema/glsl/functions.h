@@ -11,9 +11,8 @@ void declareFunction(Shader& shader, ast::FuncDecl& function, Parser& parser);
 /// Gives `main` the attribute of an entry point. Null if there is none.
 ast::FuncDecl* markEntryPoint(Shader& shader, SourceLoc end);
 
-/// Whether a name has so many overloads that `findExactOverload` should be tried before they are all looked up.
+/// Whether a name has so many overloads that it should be looked up only once the arguments are known.
 bool hasManyOverloads(const Site& site, Name name);
-ast::FuncDecl* findExactOverload(const Site& site, Name name, Exprs arguments);
 
 /// Calls a function of the shader's own or a built-in one.
 Expr* callFunction(const Site& site, SourceLoc loc, Name name, View<Candidate> candidates, Exprs arguments);

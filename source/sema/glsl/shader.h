@@ -43,6 +43,8 @@ struct Shader {
     std::vector<Expr*> unsizedUses;
     /// The same for the elements of a built-in array, such as `gl_in[].gl_ClipDistance[]`.
     Map<ast::Decl*, uint64_t> innerSizes;
+    /// Of each struct, with those of the structs in it.
+    Map<const ast::Decl*, size_t> nestedFields;
 
     /// While the shader is being parsed.
     const Parser* parser = nullptr;

@@ -251,6 +251,7 @@ void declareGlobal(Shader& shader, ast::VarDecl& variable) {
 void checkMembers(Shader& shader, ast::ContainerDecl& type, Subject subject) {
     const Site site = shader.site();
     Set<NameKey> names;
+    size_t nestedFields = 0;
     type.state = ast::CheckState::Checked;
     for (ast::Decl* member : type.members) {
         auto& field = *member->as<ast::VarDecl>();
@@ -265,7 +266,12 @@ void checkMembers(Shader& shader, ast::ContainerDecl& type, Subject subject) {
         if (field.type->is(TermKind::Void) || hasInnerUnsizedArray(field.type) ||
             (subject == StructMember && isUnsizedArray(field.type)))
             field.type = site.error(field.loc, diag::invalidVariableType, field.name, nameOf(field.type))->type;
+        Type element = field.type;
+        while (element->is(TermKind::Array)) element = element->argument(0);
+        nestedFields += 1 + (isUserStruct(element) ? shader.nestedFields[element->decl] : 0);
+        site.context.workspace.limitNestedFields(field.loc, nestedFields);
     }
+    shader.nestedFields[&type] = nestedFields;
 }
 
 Expr* defineStruct(Shader& shader, ast::ContainerDecl& type) {

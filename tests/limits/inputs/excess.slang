@@ -12,6 +12,9 @@ typealias Times16<T> = Pair<Pair<Pair<Pair<T>>>>;
 typealias Times65536<T> = Times16<Times16<Times16<Times16<T>>>>;
 
 RWStructuredBuffer<float> data;
+#ifdef PARAMETER
+uniform Times65536<Times65536<PARAMETER>> unused;
+#endif
 
 [shader("compute")]
 [numthreads(1, 1, 1)]

@@ -31,7 +31,7 @@ struct Message {
     std::string file; ///< Empty if the message is about no place in particular.
     uint32_t line = 0;
     uint32_t column = 0;
-    std::string sourceLine;
+    std::string sourceLine; ///< Empty once the lines of a result total 16 MB.
 };
 
 /// Messages as `file:line:column: error[E30015]: text`, each with its source line.
