@@ -73,7 +73,8 @@ void GlslDirectives::handleExtension(const Token& directive, View<Token> rest, s
     }
     if (!isGlslExtension(name.text()))
         return diagnostics.report(directive.loc,
-                                  rest[2].is("require"_n) ? diag::unsupportedExtension : diag::ignoredExtension, name);
+                                  rest[2].is("require"_n) ? diag::unsupportedExtension : diag::ignoredExtension, name,
+                                  isUnbuiltGlslExtension(name.text()) ? "; it is known, but not supported yet" : "");
     extensionChanges.push_back({name, enables, position});
     for (const NameKey implied : impliedGlslExtensions(name))
         if (enables) extensionChanges.push_back({implied, true, position});

@@ -58,11 +58,26 @@ constexpr std::string_view extensions =
     "OES_tessellation_shader OES_texture_buffer OES_texture_cube_map_array OES_texture_storage_multisample_2d_array "
     "OVR_multiview OVR_multiview2 ";
 
+constexpr std::string_view unbuiltExtensions =
+    " "
+    "ARM_tensors ARM_tensors_bfloat16 ARM_tensors_float_e4m3 ARM_tensors_float_e5m2 "
+    "EXT_optional_input_attachment_index EXT_primitive_bounding_box EXT_shader_tile_image "
+    "EXT_structured_descriptor_heap NV_explicit_typecast NV_gpu_shader5 OES_primitive_bounding_box "
+    "QCOM_cooperative_matrix_conversion QCOM_image_processing QCOM_image_processing2 QCOM_image_processing3 "
+    "QCOM_tile_shading ";
+
+bool isListed(std::string_view list, std::string_view name) {
+    return name.starts_with("GL_") && list.find(" " + std::string(name.substr(3)) + " ") != std::string_view::npos;
+}
+
 } // namespace
 
 bool isGlslExtension(std::string_view name) {
-    return name.starts_with("GL_") &&
-           extensions.find(" " + std::string(name.substr(3)) + " ") != std::string_view::npos;
+    return isListed(extensions, name);
+}
+
+bool isUnbuiltGlslExtension(std::string_view name) {
+    return isListed(unbuiltExtensions, name);
 }
 
 SmallVector<NameKey> impliedGlslExtensions(Name name) {

@@ -7,6 +7,8 @@
 namespace argot {
 
 bool isGlslExtension(std::string_view name);
+/// Whether glslc has it and we do not.
+bool isUnbuiltGlslExtension(std::string_view name);
 
 /// The extensions that `#extension` turns on and off along with this one.
 SmallVector<NameKey> impliedGlslExtensions(Name name);
