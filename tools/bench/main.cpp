@@ -15,7 +15,8 @@ namespace fs = std::filesystem;
 using Words = std::vector<std::string>;
 
 constexpr const char* usage = R"(Usage: bench [WORKLOAD|all|FILE]... [OPTION]...
-Prints the median CPU time and the peak memory of compiling generated programs, by default "maths", or your own files.
+Prints the median and least CPU time and the peak memory of compiling generated programs,
+by default "maths", or your own files.
 
   --lines N,...       sizes of the generated programs; 20,1200,12000,120000 by default
   --glslc PATH        the peer for GLSL; by default the one on PATH
@@ -53,7 +54,8 @@ public:
 
     /// Whether Argot compiled everything.
     bool run() {
-        std::puts("| input | lines | compiler | CPU time | peak memory | time / Argot's |\n|---|--:|---|--:|--:|--:|");
+        std::puts("| input | lines | compiler | CPU time | peak memory | time / Argot's | fastest run |");
+        std::puts("|---|--:|---|--:|--:|--:|--:|");
         for (const std::string& subject : subjects_) {
             const bool isWorkload = subject == "all" || std::ranges::count(workloads(), subject, &Workload::name);
             if (!isWorkload && !fs::exists(subject))
@@ -123,11 +125,11 @@ private:
 
     void print(const char* compiler, const Measurement& measurement) const {
         std::printf("%s | %s | ", row_.c_str(), compiler);
-        if (!measurement.problem.empty()) return void(std::printf("%s | | |\n", measurement.problem.c_str()));
+        if (!measurement.problem.empty()) return void(std::printf("%s | | | |\n", measurement.problem.c_str()));
         std::printf("%.2f ms | %.1f MB | ", measurement.seconds * 1e3,
                     static_cast<double>(measurement.peakKilobytes) / 1024);
         if (ourSeconds_ > 0) std::printf("%.1f ", measurement.seconds / ourSeconds_);
-        std::puts("|");
+        std::printf("| %.2f ms |\n", measurement.fastestSeconds * 1e3);
     }
 
     std::map<std::string, std::string> options_ = {

@@ -4,18 +4,19 @@
 
 #include <algorithm>
 #include <ctime>
+#include <sstream>
 
 namespace argot::bench {
 namespace {
 
-/// The median of what `once` returns. A negative time ends the series.
-double repeat(const std::function<double()>& once, const Limits& limits) {
+/// The median and the least of what `once` returns. A negative time ends the series.
+std::pair<double, double> repeat(const std::function<double()>& once, const Limits& limits) {
     std::vector<double> times;
     double total = 0;
     do total += times.emplace_back(once());
     while (times.back() >= 0 && total < limits.repeatSeconds && times.size() < 2000);
     std::ranges::sort(times);
-    return times.front() < 0 ? -1 : times[times.size() / 2];
+    return {times[times.size() / 2], times.front()};
 }
 
 std::string findProblem(const tools::Finished& done, bool shouldFail) {
@@ -41,7 +42,7 @@ Measurement measureProgram(const std::vector<std::string>& command, bool shouldF
         result.peakKilobytes = done.peakKilobytes;
         return result.problem.empty() ? done.cpuSeconds : -1;
     };
-    result.seconds = repeat(once, limits);
+    std::tie(result.seconds, result.fastestSeconds) = repeat(once, limits);
     return result;
 }
 
@@ -53,12 +54,15 @@ Measurement measureWarm(const std::function<Compile()>& prepare, bool shouldFail
             const double start = cpuSeconds();
             return compile() == shouldFail ? -1 : cpuSeconds() - start;
         };
-        const double seconds = once() < 0 ? -1 : repeat(once, limits);
-        std::printf("%g", seconds);
-        return seconds < 0 ? 1 : 0;
+        if (once() < 0) return 1;
+        const auto [median, fastest] = repeat(once, limits);
+        std::printf("%g %g", median, fastest);
+        return fastest < 0 ? 1 : 0;
     };
     const tools::Finished done = tools::runInChild(work, 2 * limits.timeoutSeconds);
-    return {findProblem(done, false), std::strtod(done.output.c_str(), nullptr), done.peakKilobytes};
+    Measurement result{.problem = findProblem(done, false), .peakKilobytes = done.peakKilobytes};
+    std::istringstream(done.output) >> result.seconds >> result.fastestSeconds;
+    return result;
 }
 
 } // namespace argot::bench

@@ -18,6 +18,8 @@ struct Measurement {
     std::string problem;
     /// The median.
     double seconds = 0;
+    /// What is left when the machine adds least.
+    double fastestSeconds = 0;
     long peakKilobytes = 0;
 };
 
