@@ -72,6 +72,7 @@ private:
 #endif
     struct Chunk {
         Chunk* previous;
+        size_t size;
     };
     void grow(size_t size);
 

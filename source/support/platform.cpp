@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <exception>
+#include <mutex>
 #include <new>
 #include <utility>
 
@@ -23,6 +24,43 @@
 namespace argot::platform {
 
 namespace {
+
+size_t inHugePages(size_t size) {
+    return (size + hugePage - 1) & ~(hugePage - 1);
+}
+
+/// Not from the heap, which such alignment would fragment until a host held several times what it needs.
+void* mapHugePages(size_t size) {
+    size = inHugePages(size);
+    void* room = mmap(nullptr, size + hugePage, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (room == MAP_FAILED) return nullptr;
+    const size_t gap = inHugePages(reinterpret_cast<uintptr_t>(room)) - reinterpret_cast<uintptr_t>(room);
+    char* start = static_cast<char*>(room) + gap;
+    if (gap != 0) munmap(room, gap);
+    munmap(start + size, hugePage - gap);
+    madvise(start, size, MADV_HUGEPAGE);
+    return start;
+}
+
+/// What one compilation leaves for the next, which then need not have it cleared.
+class SparePages {
+public:
+    void* take() {
+        const std::scoped_lock lock(mutex_);
+        return count_ == 0 ? nullptr : pages_[--count_];
+    }
+    bool keep(void* page) {
+        const std::scoped_lock lock(mutex_);
+        return count_ != std::size(pages_) && (pages_[count_++] = page) != nullptr;
+    }
+
+private:
+    std::mutex mutex_;
+    void* pages_[16]{};
+    size_t count_ = 0;
+};
+
+constinit SparePages sparePages;
 
 struct DeepStack {
     /// Only the pages that are touched take memory.
@@ -84,16 +122,17 @@ void runOnDeepStack(FunctionRef<void()> work) {
 }
 
 void* allocateChunk(size_t size) {
-    constexpr size_t hugePage = size_t{2} << 20;
-    const bool isHuge = size >= hugePage;
-    void* chunk = isHuge ? std::aligned_alloc(hugePage, (size + hugePage - 1) & ~(hugePage - 1)) : std::malloc(size);
+    void* chunk = size < hugePage ? std::malloc(size) : size == hugePage ? sparePages.take() : nullptr;
+    if (!chunk && size >= hugePage) chunk = mapHugePages(size);
     if (!chunk) throw std::bad_alloc();
-    if (isHuge) madvise(chunk, size, MADV_HUGEPAGE);
     return chunk;
 }
 
-void freeChunk(void* chunk) {
-    std::free(chunk);
+void freeChunk(void* chunk, size_t size) {
+    if (size < hugePage)
+        std::free(chunk);
+    else if (size != hugePage || !sparePages.keep(chunk))
+        munmap(chunk, inHugePages(size));
 }
 
 std::optional<std::string> readFile(const std::string& path) {

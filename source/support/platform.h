@@ -9,9 +9,11 @@
 
 namespace argot::platform {
 
+constexpr size_t hugePage = size_t{2} << 20;
+
 /// Memory for an arena. Large chunks ask for huge pages, as page faults dominate big compilations.
 void* allocateChunk(size_t size);
-void freeChunk(void* chunk);
+void freeChunk(void* chunk, size_t size);
 
 /// Calls `work` on this thread but on a far deeper stack, so that the limits on nesting hold whichever thread compiles.
 /// What it throws is thrown again here.
