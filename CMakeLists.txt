@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(argot VERSION 0.1.1 LANGUAGES CXX)
+project(argot VERSION 0.1.2 LANGUAGES CXX)
 
 option(ARGOT_WERROR "Treat compiler warnings as errors" OFF)
 option(ARGOT_SHARED "Make argot::argot and argot::slang shared libraries" ON)
