@@ -5,8 +5,6 @@
 #include "sema/scopes.h"
 #include "support/numbered_map.h"
 
-#include <ranges>
-
 namespace argot::sema {
 namespace {
 
@@ -50,7 +48,8 @@ Chain& chainOf(Context& context, ast::Decl& latest) {
     Declarations added;
     for (ast::Decl* decl = &latest; decl && decl != seen; decl = decl->nextOverload) added.push(decl);
     const ScopedValue busy(chain.isReady, false);
-    for (ast::Decl* decl : added | std::views::reverse) {
+    while (!added.empty()) {
+        ast::Decl* decl = added.pop();
         chain.declarations.push_back(decl);
         chain.hasOnlyFunctions &= decl->as<FuncDecl>() && decl->kind != ast::DeclKind::Property;
         if (decl->as<FuncDecl>()) checkSignature(context, *decl);
@@ -79,7 +78,8 @@ Declarations exactOverloads(const Site& site, Chain& chain) {
                                                   : std::nullopt;
     Declarations exact;
     if (const List<ast::Decl*>* found = signature ? bySignature.find(*signature, {&chain, &site.module()}) : nullptr)
-        for (ast::Decl* function : *found | std::views::reverse) exact.push(function);
+        exact.append(*found);
+    std::ranges::reverse(exact);
     return exact;
 }
 
