@@ -172,6 +172,9 @@ void checkFunction(const Site& site, FuncDecl& function) {
             makeGeneric(context, function, *parameter);
     }
     if (function.throwsSyntax) function.thrownType = checkType(site, *function.throwsSyntax);
+    if (function.thrownType == context.terms.voidType)
+        function.thrownType =
+            site.error(function.throwsSyntax->loc, diag::invalidVariableType, "an error", function.thrownType)->type;
     if (function.kind != DeclKind::Constructor) {
         function.type = function.typeSyntax ? checkType(site, *function.typeSyntax) : context.terms.voidType;
         if (isPreludeType(function.type, "Ref"_n)) {

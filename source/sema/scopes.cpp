@@ -34,6 +34,11 @@ bool usesTable(const ast::ContainerDecl& container) {
     return container.kind == DeclKind::Namespace || container.firstNames.size() == firstNameLimit;
 }
 
+/// An extension is an error there, and no type could supply the outer arguments.
+bool isInsideGeneric(const ast::Decl& decl) {
+    return decl.parent && (decl.parent->generics || isInsideGeneric(*decl.parent));
+}
+
 void enter(Context& context, ast::Decl& decl, ast::ContainerDecl& container) {
     ast::Decl** latest = findFirstName(container, decl.name);
     if (!latest && !usesTable(container)) {
@@ -67,7 +72,8 @@ void attach(Context& context, ast::Decl& decl, ast::Decl& parent) {
             !decl.attribute("__scoped"_n))
             decl.modifiers |= ast::Transparent;
         declareMembers(context, *container);
-        if (decl.kind == DeclKind::Extension || decl.kind == DeclKind::Interface) registerMembers(context, *container);
+        if ((decl.kind == DeclKind::Extension && !isInsideGeneric(decl)) || decl.kind == DeclKind::Interface)
+            registerMembers(context, *container);
     }
 }
 

@@ -127,6 +127,8 @@ void addVariables(JsonWriter& json, std::string_view key, const std::vector<Vari
 }
 
 void addGroup(JsonWriter& json, const Type& group) {
+    // One that is itself part of a buffer has no contents.
+    if (group.members.empty()) return;
     const Variable& element = group.members[0];
     addType(json, "elementType", element.type, &element);
     json.object("containerVarLayout", [&] { addBindings(json, group.container, nullptr); });

@@ -37,7 +37,8 @@ struct ImageType {
 };
 
 bool isImage(const Inst* type) {
-    return type->op == Op::TypeImage || type->op == Op::TypeSampledImage;
+    // Inline SPIR-V may put anything in a sampled image.
+    return (type->op == Op::TypeSampledImage ? type->operand(0) : type)->op == Op::TypeImage;
 }
 
 bool isGather(Op op) {

@@ -23,7 +23,8 @@ uint32_t componentsOf(Type type) {
 
 uint64_t countLocations(Context& context, Type type) {
     if (type->is(TermKind::Array))
-        return std::min(locationLimit, defaultCountOf(context, type) * countLocations(context, type->argument(0)));
+        return std::min(locationLimit, std::max<uint64_t>(defaultCountOf(context, type), 1) *
+                                           countLocations(context, type->argument(0)));
     if (isBasic(type))
         return (componentsOf(type) > 4 ? 2 : 1) * (type->is(TermKind::Matrix) ? type->argument(1)->value : 1);
     if (!isUserStruct(type)) return 1;
