@@ -106,7 +106,6 @@ std::string depfileText(const std::string& target, std::span<const std::string> 
 }
 
 std::string Embedding::apply(std::string_view contents, bool isText) const {
-
     const auto isInName = [](unsigned char c) { return std::isalnum(c) || c == '_'; };
     if (name.empty() || std::isdigit(name[0]) || !std::ranges::all_of(name, isInName))
         throw std::runtime_error("'" + name + "' cannot be the name of a C array");

@@ -20,7 +20,7 @@ struct Embedding {
     std::string style = "none";
     std::string name = "data";
 
-    /// These throw `std::runtime_error` for an unknown style and for a name that C does not allow.
+    /// For any style but none. Throws `std::runtime_error` for an unknown one, and for a name that C does not allow.
     std::string apply(std::string_view contents, bool isText) const;
     /// The path, with ".h" added unless it already names C or C++ source.
     std::string outputPath(const std::string& path) const;
