@@ -161,7 +161,7 @@ Inst* logicalType(Lowering& lowering, Type type) {
 }
 
 ir::Member describeMember(Lowering& lowering, Name name, Type type, uint64_t offset, Rules rules) {
-    while (type->is(TermKind::Array)) type = type->argument(0);
+    type = sema::withoutArrays(type);
     if (offset > UINT32_MAX) lowering.context.workspace.exceed(lowering.loc, "the offset of a field", UINT32_MAX);
     ir::Member member{name, static_cast<uint32_t>(offset)};
     if (type->is(TermKind::Matrix) && sema::isNativeMatrix(type)) {
@@ -262,7 +262,7 @@ Inst* laidOutType(Lowering& lowering, Type type, Rules rules) {
 
 bool isWrappedBehindPointer(Type pointee) {
     if (sema::isUnsizedArray(pointee)) return true;
-    while (pointee->is(TermKind::Array)) pointee = pointee->argument(0);
+    pointee = sema::withoutArrays(pointee);
     return pointee->is(TermKind::Matrix) && sema::isNativeMatrix(pointee);
 }
 

@@ -68,7 +68,7 @@ void checkComInterface(Context& context, ContainerDecl& interface, const ast::At
 
 /// An array or field that is left out of an initializer list gets a default, unless its struct says how.
 Type findDefaultedInterface(Context& context, Type type) {
-    while (type->is(TermKind::Array)) type = type->argument(0);
+    type = withoutArrays(type);
     if (isExistential(type)) return type;
     if (!type->refersTo(DeclKind::Struct) || type->decl->module->isPrelude ||
         findDeclared(context, type->container(), "__init"_n))
@@ -116,7 +116,7 @@ void checkTypeTestOperands(const Site& site, SourceLoc loc, Type subject, Type w
 }
 
 Type findInterfacePart(Context& context, Type type) {
-    while (type->is(TermKind::Array)) type = type->argument(0);
+    type = withoutArrays(type);
     if (isExistential(type)) return type;
     if (!type->is(TermKind::Pack) && (!type->refersTo(DeclKind::Struct) || isResource(type))) return nullptr;
     const DepthGuard guard = context.nest(type->decl ? type->decl->loc : SourceLoc{});

@@ -52,11 +52,11 @@ Expr* checkCall(const Site& site, ast::Expr& syntax) {
     inner.isInsideTry = false;
     // A name is looked up after the arguments are checked, as they narrow the search.
     ast::Expr& named = *syntax.operands[0];
-    const bool isMember = named.kind == Syntax::Member && !named.checked;
-    Expr* callee = named.kind == Syntax::Name ? nullptr : isMember ? checkBase(inner, named) : check(inner, named);
+    Expr* base = named.kind == Syntax::Member && !named.checked ? checkBase(inner, named) : nullptr;
+    Expr* callee = base || named.kind == Syntax::Name ? nullptr : check(inner, named);
     const ExprList arguments = checkArguments(inner, syntax.operands.subspan(1));
     inner.call = {named.name, arguments};
-    callee = isMember ? checkMember(inner, named, callee) : callee ? callee : check(inner, named);
+    if (!callee) callee = base ? checkMember(inner, named, base) : check(inner, named);
     if (callee->isError() || anyError(arguments)) return site.poison(syntax.loc);
     if (callee->kind == ExprKind::Overloads && callee->overloads->candidates[0].decl->as<ast::FuncDecl>())
         return resolveCall(site, syntax.loc, *callee->overloads, arguments);

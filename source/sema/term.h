@@ -110,6 +110,10 @@ inline bool isExistential(Type type) {
 inline bool isUnsizedArray(Type type) {
     return type->is(TermKind::Array) && type->arguments.size() == 1;
 }
+inline Type withoutArrays(Type type) {
+    while (type->is(TermKind::Array)) type = type->argument(0);
+    return type;
+}
 std::string toText(const Term* term);
 std::string toText(Terms terms);
 

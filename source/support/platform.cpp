@@ -51,7 +51,9 @@ public:
     }
     bool keep(void* page) {
         const std::scoped_lock lock(mutex_);
-        return count_ != std::size(pages_) && (pages_[count_++] = page) != nullptr;
+        if (count_ == std::size(pages_)) return false;
+        pages_[count_++] = page;
+        return true;
     }
 
 private:

@@ -31,11 +31,6 @@ uint16_t qualifiersOf(const ast::Decl& decl) {
     return qualifiers;
 }
 
-Type withoutArrays(Type type) {
-    while (type->is(TermKind::Array)) type = type->argument(0);
-    return type;
-}
-
 bool hasFields(Type type) {
     return type->is(TermKind::Pack) || (type->refersTo(ast::DeclKind::Struct) && !sema::isPointer(type));
 }

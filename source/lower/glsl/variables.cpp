@@ -105,7 +105,7 @@ void addWrittenDecorations(Lowering& lowering, const ast::Decl& decl, Inst& targ
 
 void decorateBlock(Lowering& lowering, const ast::Decl& variable, Inst& pointer) {
     ir::Module& module = lowering.module;
-    const Type block = sema::glsl::withoutArrays(variable.type);
+    const Type block = sema::withoutArrays(variable.type);
     Inst& type = *lowerType(lowering, block);
     module.decorate(type, Decoration::Block);
     for (const ast::VarDecl* field : block->container().fields) {

@@ -88,10 +88,10 @@ private:
                           written.end());
             std::sort(written.begin() + first, written.end());
             written.erase(std::unique(written.begin() + first, written.end()), written.end());
-            // A case has no parameters through which the one before it could pass values.
             const Numbers numbers = written_[inst] =
                 module_.arena.copy(Numbers(written).subspan(static_cast<size_t>(first)));
             const bool isTooWide = std::min<size_t>(inst->mark, numbers.size()) > widthLimit;
+            // A case has no parameters through which the one before it could pass values.
             for (const uint32_t number : numbers)
                 variables_[number].isPromoted &=
                     !fallsThrough && (!isTooWide || variables_[number].type->has(ir::HasHandle));

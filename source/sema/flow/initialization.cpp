@@ -12,7 +12,7 @@ namespace {
 /// Whether a variable of the type has no defined part until it is written.
 bool startsUndefined(Context& context, Type type) {
     if (type->isDependent) return false;
-    while (type->is(TermKind::Array)) type = type->argument(0);
+    type = withoutArrays(type);
     if (!type->refersTo(ast::DeclKind::Struct)) return isNumeric(context, underlyingType(context, type));
     const ast::ContainerDecl& owner = type->container();
     const auto isPlain = [&](ast::Decl* member) {

@@ -61,11 +61,6 @@ bool isQuery(Type type) {
     return declared && declared->arguments[0]->name == "OpTypeRayQueryKHR"_n;
 }
 
-Type withoutArrays(Type type) {
-    while (type->is(TermKind::Array)) type = type->argument(0);
-    return type;
-}
-
 Type checkArrayType(const Site& site, SourceLoc loc, Type element, ast::Expr* size) {
     Shader& shader = shaderOf(site);
     if (element->is(TermKind::Array)) shader.requireVersion(loc, "an array of arrays", 430, 310);

@@ -32,7 +32,7 @@ bool isQuery(Type type);
 inline ScalarKind kindOf(Type type) {
     return type->is(TermKind::Scalar) ? type->scalar : type->argument(0)->scalar;
 }
-Type withoutArrays(Type type);
+
 /// Whether the type, or an element or member at any depth, passes the test.
 template <class Test>
 bool containsType(Type type, Test test) {

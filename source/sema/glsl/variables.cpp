@@ -266,8 +266,7 @@ void checkMembers(Shader& shader, ast::ContainerDecl& type, Subject subject) {
         if (field.type->is(TermKind::Void) || hasInnerUnsizedArray(field.type) ||
             (subject == StructMember && isUnsizedArray(field.type)))
             field.type = site.error(field.loc, diag::invalidVariableType, field.name, nameOf(field.type))->type;
-        Type element = field.type;
-        while (element->is(TermKind::Array)) element = element->argument(0);
+        const Type element = withoutArrays(field.type);
         nestedFields += 1 + (isUserStruct(element) ? shader.nestedFields[element->decl] : 0);
         site.context.workspace.limitNestedFields(field.loc, nestedFields);
     }

@@ -22,11 +22,6 @@ struct Structs : Component {
     SmallVector<const ast::Decl*> open;
 };
 
-Type withoutArrays(Type type) {
-    while (type->is(TermKind::Array)) type = type->argument(0);
-    return type;
-}
-
 bool isOpen(Context& context, Type type) {
     const auto& known = context.state<Structs>().known;
     const auto found = known.find(type);
